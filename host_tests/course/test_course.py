@@ -1,11 +1,11 @@
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
 from host_tests.course.learners import learn
 from host_tests.playing import play
+from host_tests.saving.write_release import RELEASES
 from pocket21 import keys
 from pocket21.blackjack.course.skills import SKILLS, STRATEGY, TRUE_COUNT
 from pocket21.blackjack.progress import Progress
@@ -92,7 +92,7 @@ def test_select_game_is_told_of_the_next_goal_and_of_a_waiting_exam(tmp_path):
 
 def test_what_the_second_release_saved_opens_whole(tmp_path):
     """Its player had every skill at 100%, was called ready, and was in the middle of exam 7."""
-    handheld = play("3", flash=shutil.copytree(Path(__file__).with_name("ef7ec97"), tmp_path / "f"))
+    handheld = play("3", flash=shutil.copytree(RELEASES / "1.1.0/learner", tmp_path / "f"))
     progress = handheld.app.saves.progress
     assert [skill.points(progress) for skill in SKILLS] == [60, 40, 20, 54, 43]
     assert progress.best_shares == [100, 100, 100]

@@ -8,7 +8,7 @@ from host_tests.endurance.power_cuts import PowerCuts
 from pocket21.keys import ENTER, RESET
 from pocket21.saving.store import FOLDER, FORMAT
 
-STORED = "host_tests/saving/releases/1"
+STORED = "host_tests/saving/releases/1.0.0"
 
 
 def _convert(player):

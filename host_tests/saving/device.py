@@ -26,7 +26,7 @@ class Device:
 
     @classmethod
     def well_used(cls, flash):
-        return cls(shutil.copytree(RELEASES / "1/casino-every-setting", flash))
+        return cls(shutil.copytree(RELEASES / "1.0.0/casino-every-setting", flash))
 
     def power_on(self):
         """Opens every record, and returns the titles of the notices."""

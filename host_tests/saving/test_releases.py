@@ -10,7 +10,6 @@ from pocket21.blackjack.rules import RULES
 from pocket21.keys import ENTER
 from pocket21.saving.packing import MARK
 from pocket21.saving.saves import Saves
-from pocket21.saving.store import FORMAT
 from pocket21_tools.backups.saved_folder import check_folder
 
 from . import samples
@@ -27,8 +26,8 @@ def as_known_then(found, expected):
     return found
 
 
-def test_every_format_so_far_has_samples():
-    assert {int(path.parent.name) for path in STORED} == set(range(1, FORMAT + 1))
+def test_every_release_has_samples():
+    assert {path.parent.name for path in STORED} >= {"1.0.0", "1.1.0", "1.2.0"}
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: f"{path.parent.name}-{path.stem}")
@@ -55,7 +54,7 @@ class TestGoingBackToTheFirstRelease:
     @pytest.fixture
     def flash(self, tmp_path):
         """Its last round is settled and counted. The table is then saved in format 2."""
-        flash = shutil.copytree(RELEASES / "1/casino-second-bet", tmp_path / "flash")
+        flash = shutil.copytree(RELEASES / "1.0.0/casino-second-bet", tmp_path / "flash")
         casino = Saves(flash.as_posix()).casino
         casino.save_table(casino.table())
         return flash
@@ -65,7 +64,7 @@ class TestGoingBackToTheFirstRelease:
 
     def test_a_round_is_not_counted_twice_where_they_were_not(self, flash):
         shutil.rmtree(flash / "progress")
-        shutil.copytree(RELEASES / "1/casino-every-setting/progress", flash / "progress")
+        shutil.copytree(RELEASES / "1.0.0/casino-every-setting/progress", flash / "progress")
         rounds = Saves(flash.as_posix()).casino.stats.rounds
         for _ in range(2):
             handheld = Handheld(flash.as_posix())

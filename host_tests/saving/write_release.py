@@ -1,6 +1,6 @@
-"""Writes sample saves of the current format, with real MicroPython, into releases/<format>/.
+"""Writes sample saves of this version, with real MicroPython, into releases/<version>/.
 
-Run `python -m host_tests.saving.write_release` once for each new format, and commit the result.
+Run `python -m host_tests.saving.write_release` once for each release, and commit the result.
 """
 
 import json
@@ -9,13 +9,13 @@ import tempfile
 from pathlib import Path
 
 from host_tests.endurance import launcher
-from pocket21.saving.store import FORMAT
+from pocket21 import VERSION
 
 RELEASES = Path(__file__).with_name("releases")
 
 
 def main():
-    target = RELEASES / str(FORMAT)
+    target = RELEASES / VERSION
     if target.exists():
         raise SystemExit(f"{target} exists. Players have such saves, so it must never change.")
     with tempfile.TemporaryDirectory() as scratch:
