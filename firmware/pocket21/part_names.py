@@ -1,3 +1,0 @@
-"""An old name, which the game never loads."""
-
-ENTERED = True
