@@ -2,9 +2,9 @@
 
 from pocket21 import keys
 from pocket21.blackjack.rules import RULES
-from pocket21_tools.replay.handheld import Handheld
-from pocket21_tools.replay.report import run_scenario
-from pocket21_tools.replay.scenario import parse_cards, parse_scenario
+from pocket21_tools.hosts.replay.handheld import Handheld
+from pocket21_tools.hosts.replay.report import run_scenario
+from pocket21_tools.hosts.replay.scenario import parse_cards, parse_scenario
 
 
 def replay(keys, cards="", seed=0, key_ms=None, ask=None, **settings):

@@ -4,20 +4,22 @@ from importlib.util import resolve_name
 
 import pytest
 
-from host_tests.packaging.test_no_circles import circle, imports
+from host_tests.test_no_circles import circle, imports
 from pocket21_tools.paths import firmware_files
 
 # What each layer may import, besides itself and the leaves. The rest wires them together.
 LAYERS = {
     "blackjack": set(),
-    "saving": {"blackjack"},
-    "ui": {"blackjack", "saving"},
-    "app": {"blackjack", "saving", "ui"},
+    "strategy": {"blackjack"},
+    "course": {"blackjack", "strategy"},
+    "saving": {"blackjack", "strategy", "course"},
+    "ui": {"blackjack", "strategy", "course", "saving"},
+    "app": {"blackjack", "strategy", "course", "saving", "ui"},
     "board": {"wiring"},
 }
 LEAVES = {"compat", "keys", "memory", "VERSION"}
 PURE = {"array", "hashlib", "struct", "sys", "typing", "collections"}
-OUTSIDE = {"blackjack": PURE, "ui": PURE, "app": PURE, "saving": PURE | {"os", "binascii"}}
+OUTSIDE = dict.fromkeys(LAYERS.keys() - {"board"}, PURE) | {"saving": PURE | {"os", "binascii"}}
 
 
 def faults(name, text):
@@ -75,17 +77,11 @@ def running_code():
 
 
 CODE = running_code()
-OLD_NAMES = {name for name, text in CODE.items() if re.match(r'"""(An old|Old) name', text)}
-IMPORTS = [pair for pair in imports(CODE) if pair[0] not in OLD_NAMES]
+IMPORTS = list(imports(CODE))
 
 
 def test_nothing_imports_in_a_circle_even_inside_a_function():
     assert circle(CODE) == []
-
-
-def test_the_game_never_loads_a_module_of_old_names():
-    assert "pocket21.heap" in OLD_NAMES
-    assert [pair for pair in IMPORTS if pair[1] in OLD_NAMES] == []
 
 
 def test_the_screen_toolkit_imports_no_screen():

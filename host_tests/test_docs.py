@@ -7,7 +7,11 @@ from PIL import Image, ImageSequence
 from pocket21_tools.cli import main
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    *sorted(ROOT.glob("docs/**/*.md")),
+    *sorted(ROOT.glob("hardware/*.md")),
+]
 
 
 def pixels(file):

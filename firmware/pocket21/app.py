@@ -205,9 +205,6 @@ class App:
     def notify(self, title: str, *lines: str) -> None:
         self.session.show(Notice(self.session, title, "\n".join(lines)))
 
-    def close(self) -> None:
-        """Does nothing: every answer is saved at once, and no file stays open."""
-
     def _pass_time(self, elapsed_ms: int) -> None:
         session = self.session
         screen, idle_ms = session.screen, self._idle_ms

@@ -7,8 +7,6 @@ from .memory import collect_in_lull
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from .app import App
     from .board.parts import Parts
 
@@ -18,8 +16,6 @@ CUT_OFF_MS = const(600_000)  # After so long asleep, a board that can do so swit
 
 
 class Loop:
-    heap: "Any" = None  # This is an old name, which nothing uses.
-
     def __init__(self, parts: "Parts", app: "App") -> None:
         self.parts = parts
         self.app = app

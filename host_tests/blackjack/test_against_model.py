@@ -4,7 +4,7 @@ import pytest
 
 from host_tests.blackjack.model import Model
 from host_tests.playing import play, random_rules
-from pocket21_tools.replay.report import state_of
+from pocket21_tools.hosts.replay.report import state_of
 
 
 @pytest.mark.parametrize("vegas", [True, False])

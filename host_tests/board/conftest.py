@@ -1,6 +1,6 @@
 import pytest
 
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 
 @pytest.fixture

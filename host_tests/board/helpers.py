@@ -3,7 +3,7 @@ from functools import cache
 from pocket21 import wiring
 from pocket21.app import App
 from pocket21.keys import ENTER
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 BET = (2, 1, 5, 0, ENTER)  # Casino, one player, $50
 NO_BLACKJACK = [8, 9, 4, 6, 1, 1, 2, 2, 3, 3]

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from pocket21.keys import LAYOUT, YES
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 from .helpers import BET, blink_code, built, deal, shows_the_game, words
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from host_tests.tools.emulator.handheld import assert_continues, firmware, start
 from pocket21.keys import ENTER, YES
 from pocket21_tools.emulator import EmulatedPico
-from pocket21_tools.virtual.chip import CUT_OFF
+from pocket21_tools.hosts.virtual.chip import CUT_OFF
 
-from ..emulator.handheld import assert_continues, firmware, start
 from .helpers import BET, built, deal, shows_the_game
 
 MINUTE_MS = 60_000

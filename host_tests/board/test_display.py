@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from pocket21.board import changes_plain
+from pocket21_tools.hosts.virtual.display import VirtualDisplay
 from pocket21_tools.paths import firmware_files
-from pocket21_tools.virtual.display import VirtualDisplay
 
 
 def scribbles(count, seed=3):
@@ -85,7 +85,7 @@ for line in sys.stdin:
 
 @pytest.mark.micropython
 def test_viper_and_plain_twins_agree(capsys, monkeypatch):
-    from pocket21_tools.toolchain import unix_micropython
+    from pocket21_tools.building.toolchain import unix_micropython
 
     lines = [frame.hex() + "\n" for frame in scribbles(200)]
     viper = subprocess.check_output(

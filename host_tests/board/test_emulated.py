@@ -2,10 +2,9 @@
 
 import pytest
 
+from host_tests.tools.emulator.handheld import assert_selects_a_game
 from pocket21_tools.building.compiler import board_files, for_either_layout
 from pocket21_tools.emulator import EmulatedPico
-
-from ..emulator.handheld import assert_selects_a_game
 
 pytestmark = pytest.mark.emulator
 

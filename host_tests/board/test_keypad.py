@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from pocket21.wiring import Wiring
-from pocket21_tools.virtual import fakes
-from pocket21_tools.virtual.chip import Chip
-from pocket21_tools.virtual.clock import HARD_ONLY
+from pocket21_tools.hosts.virtual import fakes
+from pocket21_tools.hosts.virtual.chip import Chip
+from pocket21_tools.hosts.virtual.clock import HARD_ONLY
 
 fakes.install()
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from host_tests.tools.board.saved_games import continued
 from pocket21.keys import ENTER, YES
-from pocket21_tools.bench.saved_tables import files_of
 from pocket21_tools.building.compiler import board_files
+from pocket21_tools.dev.bench.saved_tables import files_of
 from pocket21_tools.emulator import EmulatedPico
 
-from ..link.saved_games import continued
 from .helpers import BET, Seeded, deal, stacked
 
 

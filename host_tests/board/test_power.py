@@ -1,7 +1,7 @@
 import pytest
 
 from pocket21.keys import YES
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 from .helpers import deal, shows_the_game
 

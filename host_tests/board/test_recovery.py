@@ -3,7 +3,7 @@ import pytest
 from pocket21.app import App
 from pocket21.keys import ENTER, YES
 from pocket21.saving.store import FOLDER
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 from .helpers import Seeded, blink_code, deal, shows_the_game, words
 

@@ -4,7 +4,7 @@ import pytest
 
 from pocket21.keys import YES
 from pocket21.saving.store import FOLDER
-from pocket21_tools.virtual.chip import VBUS
+from pocket21_tools.hosts.virtual.chip import VBUS
 
 from .helpers import built, deal, shows_the_game
 

@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from host_tests.tools.emulator.handheld import assert_continues, firmware, start
 from pocket21.keys import ENTER, NO
 from pocket21_tools.building.compiler import for_either_layout
+from pocket21_tools.building.toolchain import later_pico_firmware
 from pocket21_tools.emulator import EmulatedPico
-from pocket21_tools.toolchain import later_pico_firmware
-
-from ..emulator.handheld import assert_continues, firmware, start
 
 pytestmark = pytest.mark.emulator
 

@@ -1,7 +1,7 @@
 import pytest
 
 from host_tests.ui.conftest import inspected as inspected
-from pocket21.blackjack import indices
+from pocket21.strategy import indices
 
 _found = {}
 

@@ -1,14 +1,14 @@
 """Simulated learners. Each is a function that tells the keys for what the exam asks now."""
 
-from pocket21.blackjack import book
-from pocket21.blackjack.course.cells import Cells
-from pocket21.blackjack.course.skills import EXAM, STRATEGY, follow_table
-from pocket21.blackjack.drill import deal_problem
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.question import Decision
+from pocket21.course.cells import Cells
+from pocket21.course.problems import deal_problem
+from pocket21.course.skills import EXAM, STRATEGY, follow_table
+from pocket21.strategy import book
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
-from pocket21_tools.examinee import right_keys, typed
+from pocket21_tools.dev.examinee import right_keys, typed
 
 
 def learn(app, skill):

@@ -1,14 +1,14 @@
 import pytest
 
 from host_tests.playing import play
-from pocket21.blackjack.count import accepted_counts, true_count
-from pocket21.blackjack.course.flashes import SHOE, Flashes
-from pocket21.blackjack.course.true_counts import deal_count, judged_halves
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.rules import CASINO, Rules
+from pocket21.course.flashes import SHOE, Flashes
+from pocket21.course.true_counts import deal_count, judged_halves
+from pocket21.strategy.count import accepted_counts, true_count
 from pocket21.ui.canvas import Canvas
-from pocket21.ui.trainer.tray import draw_tray
-from pocket21_tools.examinee import typed
+from pocket21.ui.drills.tray import draw_tray
+from pocket21_tools.dev.examinee import typed
 
 
 def tag(card):

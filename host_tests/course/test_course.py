@@ -7,17 +7,16 @@ from host_tests.course.learners import learn
 from host_tests.playing import play
 from host_tests.saving.write_release import RELEASES
 from pocket21 import keys
-from pocket21.blackjack.course.skills import SKILLS, STRATEGY, TRUE_COUNT
-from pocket21.blackjack.progress import Progress
 from pocket21.blackjack.stats import STANDARDS
 from pocket21.blackjack.tables import table_label, table_settings
+from pocket21.course.progress import Progress
+from pocket21.course.skills import SKILLS, STRATEGY, TRUE_COUNT
 from pocket21.saving.saves import Saves
-from pocket21.ui import counting, trainer
 from pocket21.ui.text import wrap
 from pocket21.ui.trainer import explanations
-from pocket21_tools.examinee import play_until, right_keys
-from pocket21_tools.replay.report import state_of
-from pocket21_tools.trainer_screens import TRAINER_SCENES
+from pocket21_tools.dev.examinee import play_until, right_keys
+from pocket21_tools.dev.scenes.course import TRAINER_SCENES
+from pocket21_tools.hosts.replay.report import state_of
 
 
 def test_yes_leads_a_beginner_through_each_explanation_to_each_drill(tmp_path):
@@ -156,12 +155,6 @@ def test_any_keys_at_any_pace_draw_cleanly(digit, inspected):
         handheld.press(rng.choice([*keys.NAMES, *["ENTER", "NO", "YES", "WAIT=4"] * 3]))
         handheld.frame()
         assert handheld.app.canvas.words()
-
-
-def test_the_first_release_finds_its_classes():
-    assert isinstance(play("3").app.session.screen, trainer.TrainerMenu)
-    assert isinstance(play("3 1").app.session.screen, trainer.StrategyDrill)
-    assert isinstance(play("3 2").app.session.screen, counting.CountingDrill)
 
 
 @pytest.mark.parametrize(

@@ -2,21 +2,21 @@ import pytest
 
 from host_tests.course.learners import learn
 from host_tests.playing import play, replay
-from pocket21.blackjack import indices
 from pocket21.blackjack.cards import hand_of
-from pocket21.blackjack.coach import edge
-from pocket21.blackjack.course.marking import BETS, PLAYS, Marking
-from pocket21.blackjack.course.sitting import Exam, Sitting
-from pocket21.blackjack.course.skills import COUNTING, STRATEGY, next_skill
-from pocket21.blackjack.grading import hand_name
-from pocket21.blackjack.question import HIT, NO, STAND
+from pocket21.blackjack.question import DECLINE, HIT, STAND
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
+from pocket21.course.marking import BETS, PLAYS, Marking
+from pocket21.course.sitting import Exam, Sitting
+from pocket21.course.skills import COUNTING, STRATEGY, next_skill
+from pocket21.strategy import indices
+from pocket21.strategy.coach import edge
+from pocket21.strategy.grading import hand_name
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
-from pocket21_tools.examinee import play_until, right_keys
-from pocket21_tools.replay.report import state_of
-from pocket21_tools.replay.scenario import CARD_NAMES, parse_cards
+from pocket21_tools.dev.examinee import play_until, right_keys
+from pocket21_tools.hosts.replay.report import state_of
+from pocket21_tools.hosts.replay.scenario import CARD_NAMES, parse_cards
 
 EXAM = "3 9 4 2 ENTER "
 RENO = table_settings("reno")
@@ -39,7 +39,7 @@ def stand_through(number, **settings):
     while not sitting.over():
         rounds = sitting.rounds
         asked += [rounds] * sitting.count_due
-        sitting.answer({"bet": 10, "hit": STAND}.get(table.question.prompt, NO))
+        sitting.answer({"bet": 10, "hit": STAND}.get(table.question.prompt, DECLINE))
         cards += [CARD_NAMES[card] for card in table.shoe.out] * (sitting.rounds > rounds)
     return cards, asked, sitting.rounds
 

@@ -4,14 +4,14 @@ import pytest
 
 from host_tests.course.learners import learn
 from host_tests.playing import play
-from pocket21.blackjack import book, indices
-from pocket21.blackjack.course.index_plays import Syllabus, problem_for
-from pocket21.blackjack.course.skills import INDEX_PLAYS
-from pocket21.blackjack.drill import deal_problem
 from pocket21.blackjack.generator import Generator
-from pocket21.blackjack.progress import is_problem
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
+from pocket21.course.index_plays import Syllabus, problem_for
+from pocket21.course.problems import deal_problem
+from pocket21.course.progress import is_problem
+from pocket21.course.skills import INDEX_PLAYS
+from pocket21.strategy import book, indices
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
 

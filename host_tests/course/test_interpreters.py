@@ -3,7 +3,7 @@ import pytest
 from host_tests.course import walk
 from host_tests.endurance import launcher
 from host_tests.playing import play
-from pocket21_tools.examinee import right_keys
+from pocket21_tools.dev.examinee import right_keys
 
 DRILLS = (
     "3 YES ENTER ENTER ENTER ENTER YES ENTER NO HELP CLEAR CLEAR 0 1 CLEAR CLEAR 6 CLEAR"

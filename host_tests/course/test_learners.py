@@ -6,9 +6,12 @@ import pytest
 
 from host_tests.course import learners
 from host_tests.playing import play
-from pocket21.blackjack.course.marking import Marking
-from pocket21.blackjack.course.sitting import Exam
-from pocket21.blackjack.course.skills import (
+from pocket21.blackjack.rules import CASINO, Rules
+from pocket21.blackjack.tables import table_settings
+from pocket21.course.marking import Marking
+from pocket21.course.progress import Progress
+from pocket21.course.sitting import Exam
+from pocket21.course.skills import (
     COUNTING,
     EXAM,
     INDEX_PLAYS,
@@ -18,9 +21,6 @@ from pocket21.blackjack.course.skills import (
     follow_table,
     next_skill,
 )
-from pocket21.blackjack.progress import Progress
-from pocket21.blackjack.rules import CASINO, Rules
-from pocket21.blackjack.tables import table_settings
 
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10))]
 

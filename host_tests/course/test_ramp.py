@@ -2,9 +2,9 @@
 
 import pytest
 
-from pocket21.blackjack.count import ramp, ramp_units
 from pocket21.blackjack.money import from_dollars
 from pocket21.blackjack.rules import CASINO, Rules
+from pocket21.strategy.count import ramp, ramp_units
 
 
 @pytest.mark.parametrize(

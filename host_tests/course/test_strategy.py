@@ -4,15 +4,15 @@ import pytest
 
 from host_tests.course.learners import learn
 from host_tests.playing import play
-from pocket21.blackjack import book
 from pocket21.blackjack.cards import hand_of
-from pocket21.blackjack.course.cells import Cells
-from pocket21.blackjack.course.skills import STRATEGY
-from pocket21.blackjack.drill import HARD, deal_problem, next_problem, problem_of, to_review
 from pocket21.blackjack.generator import Generator
-from pocket21.blackjack.progress import Progress, is_problem
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
+from pocket21.course.cells import Cells
+from pocket21.course.problems import HARD, deal_problem, next_problem, problem_of, to_review
+from pocket21.course.progress import Progress, is_problem
+from pocket21.course.skills import STRATEGY
+from pocket21.strategy import book
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
 

@@ -5,10 +5,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pocket21_tools import virtual
 from pocket21_tools.building.compiler import board_files, flashed_sources
+from pocket21_tools.building.toolchain import unix_micropython
+from pocket21_tools.hosts import virtual
 from pocket21_tools.paths import firmware_files
-from pocket21_tools.toolchain import unix_micropython
 
 TESTS = Path(__file__).parents[1]
 # Objects are twice as large on 64 bits, and the virtual board shares the heap. At the fullest this
@@ -35,7 +35,9 @@ def install(folder, form="linked"):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     only_programs = shutil.ignore_patterns("__pycache__", "test_*")
-    shutil.copytree(virtual.__path__[0], folder / "pocket21_tools/virtual", ignore=only_programs)
+    shutil.copytree(
+        virtual.__path__[0], folder / "pocket21_tools/hosts/virtual", ignore=only_programs
+    )
     shutil.copytree(TESTS, folder / "host_tests", ignore=only_programs)
     return folder
 
@@ -43,7 +45,7 @@ def install(folder, form="linked"):
 def run(folder, program, *arguments):
     """What the function `run` of a module of host_tests returns."""
     code = (
-        "from pocket21_tools.virtual import fakes; fakes.install();"  # the linked game has drivers
+        "from pocket21_tools.hosts.virtual import fakes; fakes.install();"  # for the drivers
         f"import json; from host_tests.{program} import run;print(json.dumps(run(*{arguments!r})))"
     )
     heap_kb = SOAK_HEAP_KB if program == "endurance.soak" else 2048

@@ -1,8 +1,8 @@
 """Runs on both interpreters: who presses the keys."""
 
 from pocket21.blackjack import question
-from pocket21.blackjack.coach import advise
 from pocket21.keys import CLEAR, ENTER, HELP, NAMES, NO, RESET, YES
+from pocket21.strategy.coach import advise
 
 _HIT_KEYS = {
     question.HIT: YES,

@@ -140,7 +140,6 @@ class Interrupts(Player):
                 raise
         if self._allowed:
             self.check(flash.Flash(self.chip), self._allowed)
-            self.app.close()  # as the runtime does on its way out
             gc.collect()  # closes what was left open, as a soft reset does
             self.check(flash.Flash(self.chip), self._allowed)
             self._play_on_without_a_reset()

@@ -12,7 +12,7 @@ from host_tests.endurance import flash
 from host_tests.endurance.handheld import WatchedApp
 from host_tests.endurance.players import Dice, random_key
 from pocket21.keys import LAYOUT, RESET
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 ROOT = "/flash"
 STRETCH = 100  # keys

@@ -13,7 +13,7 @@ from host_tests.hardware import HARDWARE
 from host_tests.hardware.netlist import GROUND_PINS, PIN_3V3, PIN_OF_GPIO
 from pocket21.keys import LAYOUT, NAMES
 from pocket21.wiring import Wiring, parse
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 GUIDES = ["breadboard/README.md", "handheld/README.md"]
 

@@ -8,8 +8,8 @@ from host_tests.hardware import Lazy, netlist
 from host_tests.hardware.netlist import net_of_gpio, nets
 from pocket21.keys import LAYOUT, NAMES
 from pocket21.wiring import Wiring
-from pocket21_tools.virtual import fakes
-from pocket21_tools.virtual.chip import Chip
+from pocket21_tools.hosts.virtual import fakes
+from pocket21_tools.hosts.virtual.chip import Chip
 
 pytestmark = pytest.mark.hardware
 

@@ -17,7 +17,10 @@ kicad, plot = Lazy("pocket21_hardware.pcb.kicad"), Lazy("pocket21_hardware.pcb.p
 command = Lazy("pocket21_hardware.__main__")
 canvas = Lazy("pocket21_hardware.pictures.canvas")
 schematic = Lazy("pocket21_hardware.pictures.schematic")
-models, screens = Lazy("pocket21_hardware.pictures.model"), Lazy("pocket21_tools.screens")
+models, screens = (
+    Lazy("pocket21_hardware.pictures.model"),
+    Lazy("pocket21_tools.dev.scenes.everything"),
+)
 numpy = Lazy("numpy")
 wiring = Lazy("pocket21_hardware.pictures.wiring")
 

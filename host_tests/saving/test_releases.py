@@ -10,7 +10,7 @@ from pocket21.blackjack.rules import RULES
 from pocket21.keys import ENTER
 from pocket21.saving.packing import MARK
 from pocket21.saving.saves import Saves
-from pocket21_tools.backups.saved_folder import check_folder
+from pocket21_tools.board.backups.saved_folder import check_folder
 
 from . import samples
 from .write_release import RELEASES

@@ -14,8 +14,8 @@ from pocket21.keys import ENTER, NO
 from pocket21.saving.formats import pack_checkpoint, pack_moves
 from pocket21.saving.saves import Saves
 from pocket21.saving.store import Record, wrap
-from pocket21_tools.replay.report import state_of
-from pocket21_tools.replay.scenario import parse_steps
+from pocket21_tools.hosts.replay.report import state_of
+from pocket21_tools.hosts.replay.scenario import parse_steps
 
 from .device import Device
 

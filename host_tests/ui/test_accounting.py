@@ -9,8 +9,8 @@ import pytest
 from host_tests.blackjack.model import Model
 from host_tests.playing import play, random_rules, replay
 from pocket21.blackjack.question import Decision
-from pocket21_tools.replay.scenario import CARD_NAMES, parse_steps
-from pocket21_tools.screens import SCENES
+from pocket21_tools.dev.scenes.everything import SCENES
+from pocket21_tools.hosts.replay.scenario import CARD_NAMES, parse_steps
 
 READABLE_MS = 250
 HAND = "2 1 1 0 0 ENTER "

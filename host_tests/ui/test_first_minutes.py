@@ -6,13 +6,13 @@ import re
 import pytest
 
 from host_tests.playing import play, random_rules, replay
-from pocket21.blackjack.coach import advise
 from pocket21.blackjack.question import ACCEPT, HIT, STAND, SURRENDER, Decision
 from pocket21.keys import NAMES
+from pocket21.strategy.coach import advise
 from pocket21.ui.table.choices import answer_for
 from pocket21.ui.table.why import why
 from pocket21.ui.text import wrap
-from pocket21_tools.screens import EIGHT, FOUR, LESSON
+from pocket21_tools.dev.scenes.everything import EIGHT, FOUR, LESSON
 
 HAND, DUO = "2 1 1 0 0 ENTER ", "2 2 1 0 0 ENTER 2 5 ENTER "
 

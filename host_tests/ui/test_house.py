@@ -6,7 +6,7 @@ from host_tests.playing import play, replay
 from pocket21.blackjack.rules import CASINO, RULES, rules_of
 from pocket21.blackjack.tables import TABLES, table_settings
 from pocket21.saving.options import ALL_SETTINGS
-from pocket21.ui import settings
+from pocket21.ui.menus import settings
 
 HAND = "2 1 1 0 0 ENTER "
 

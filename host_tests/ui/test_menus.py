@@ -4,11 +4,11 @@ import pytest
 
 from host_tests.playing import play, replay
 from pocket21 import keys
-from pocket21.blackjack.coach import advise
 from pocket21.blackjack.question import HIT, STAND
-from pocket21.saving.options import SETTINGS
+from pocket21.saving.options import ALL_SETTINGS
+from pocket21.strategy.coach import advise
 from pocket21.ui.menu import Menu
-from pocket21_tools.screens import SCENES
+from pocket21_tools.dev.scenes.everything import SCENES
 
 
 def value_of(label, words):
@@ -26,7 +26,7 @@ def value_of(label, words):
     ],
 )
 def test_a_row_steps_through_all_its_values_and_is_saved(menu, names, tmp_path, inspected):
-    allowed = {name: values for name, _, values in SETTINGS}
+    allowed = {setting.name: setting.values for setting in ALL_SETTINGS}
     handheld = play(flash=tmp_path)
     for digit, name in enumerate(names.split(), 1):
         seen = set()

@@ -8,7 +8,7 @@ from host_tests.playing import play, random_rules, replay
 from pocket21 import keys
 from pocket21.app import App
 from pocket21.ui.pace import SEEN_MS
-from pocket21_tools.replay.report import state_of
+from pocket21_tools.hosts.replay.report import state_of
 
 HAND = "WAIT=1 2 WAIT=1 1 1 "  # the second 1 is a double tap
 BET = "WAIT=1 2 WAIT=1 1 WAIT=1 1 0 ENTER "

@@ -6,8 +6,8 @@ import pytest
 from host_tests.playing import likely_key, play, random_rules
 from pocket21 import keys
 from pocket21.blackjack.question import Decision
-from pocket21_tools.replay.report import state_of
-from pocket21_tools.replay.scenario import Wait
+from pocket21_tools.hosts.replay.report import state_of
+from pocket21_tools.hosts.replay.scenario import Wait
 
 
 def random_steps(handheld, rng, count):

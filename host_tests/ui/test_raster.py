@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import pocket21
-from pocket21_tools.toolchain import unix_micropython
+from pocket21_tools.building.toolchain import unix_micropython
 
 COMPARE = """
 import random

@@ -7,13 +7,13 @@ import pytest
 
 from host_tests.playing import play
 from pocket21.saving.options import ALL_SETTINGS
-from pocket21.ui import glyphs, help_text
+from pocket21.ui import glyphs
 from pocket21.ui.canvas import Canvas
 from pocket21.ui.table import manual
 from pocket21.ui.text import cents, wrap
-from pocket21_tools.art import glyphs_source
+from pocket21_tools.dev.art import glyphs_source
+from pocket21_tools.dev.scenes.everything import LONGEST, SCENES
 from pocket21_tools.pictures import frame_text
-from pocket21_tools.screens import LONGEST, SCENES
 
 RECORDED = Path(__file__).with_name("screens")
 
@@ -60,9 +60,8 @@ def test_the_glyphs_match_their_art():
 
 
 def test_every_help_page_fits():
-    groups = [getattr(help_text, name) for name in dir(help_text) if name.isupper()]
+    groups = [getattr(manual, name) for name in dir(manual) if name.isupper()]
     pages = [page for group in groups if isinstance(group, tuple) for page in group]
-    pages += manual._WORDS
     pages += [(setting.label, setting.about) for setting in ALL_SETTINGS]
     assert len(pages) > 8
     assert all(len(wrap(prose)) <= 5 for _, prose in pages)

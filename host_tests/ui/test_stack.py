@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from pocket21.app import App
-from pocket21.blackjack.coach import search
 from pocket21.keys import NAMES
-from pocket21_tools.examinee import play_until
+from pocket21.strategy.coach import search
+from pocket21_tools.dev.examinee import play_until
 
 ANSWERS = ("YES", "NO", "NO", "2", "1", "ENTER", "5 ENTER", "HELP HELP CLEAR")
 PAIRS = {"drill_hands": "pairs"}

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from pocket21_tools.building.compiler import board_files
+from pocket21_tools.building.toolchain import MPY_CROSS_VERSIONS, mpy_cross_program
 from pocket21_tools.emulator import EmulatedPico
 from pocket21_tools.paths import firmware_files
-from pocket21_tools.toolchain import MPY_CROSS_VERSIONS, mpy_cross_program
 
 EXERCISES = sorted(Path(__file__).with_name("exercises").glob("*.py"))
 VIPER = {name: path for name, path in firmware_files().items() if name.endswith("_viper.py")}

@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pocket21.blackjack.rules import CASINO, LIMITS, RULES, VEGAS, Rules, rules_of
-from pocket21.blackjack.setting import Setting, as_options
+from pocket21.blackjack.setting import Setting
 from pocket21.blackjack.tables import TABLES, table_settings
 
 from .errors import UserError
 
 GAMES = {"1978": VEGAS, "casino": CASINO}
 LIMIT_NAMES = ("table_min", "table_max")
-RULE_OPTIONS = as_options(RULES)
 TABLE_NAMES = [name for name, _, _ in TABLES]
 # Two more words for surrender against any card, and whether each means that there is a hole card.
 SURRENDER_WORDS = {"early": False, "late": True}
@@ -21,15 +20,13 @@ LARGEST_MINIMUM = 10_000  # dollars; with ample funds for more, a simulation wou
 _USUAL_RANGE = 100  # a table's maximum, in minimums, where it is not known
 
 
-def check_settings(
-    given: Mapping[str, Any], options: Sequence[Any] = RULE_OPTIONS
-) -> dict[str, Any]:
+def check_settings(given: Mapping[str, Any], known: Sequence[Setting] = RULES) -> dict[str, Any]:
     """The firmware's settings for `given`.
 
     The two table limits become its one `limits`, and `table` all the rules not given beside it.
     Early or late surrender also sets the hole card.
     """
-    allowed = {name: values for name, _, values in options if name != "limits"}
+    allowed = {each.name: each.values for each in known if each.name != "limits"}
     allowed["table"] = TABLE_NAMES
     if "surrender" in allowed:
         allowed["surrender"] = (*allowed["surrender"], *SURRENDER_WORDS)

@@ -33,12 +33,6 @@ def verdict(hand: Hand, dealer: Hand, rules: Rules) -> "tuple[str, int]":
     return ("T", 0) if hand.total == dealer.total else ("L", -10)
 
 
-def outcome(hand: Hand, dealer: Hand, rules: Rules) -> "tuple[str, int]":
-    """The verdict in halves of the stake, which cannot tell a 6:5 payout."""
-    mark, tenths = verdict(hand, dealer, rules)
-    return mark, tenths // 5
-
-
 def settle(seat: Seat, dealer: Hand, rules: Rules) -> None:
     result = seat.insurance_result = 2 * seat.insurance if dealer.blackjack else -seat.insurance
     for hand in seat.hands:

@@ -4,7 +4,7 @@ from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .grading import Grade
+    from ..strategy.grading import Grade
 
 # Saves hold these numbers. A bet or insurance is answered with its stake, or DECLINE.
 DECLINE = 0
@@ -14,10 +14,6 @@ HIT = 3
 DOUBLE = 4
 SPLIT = 5
 SURRENDER = 6
-
-# The first release's names for these two. Do not confuse them with the keys YES and NO.
-NO = DECLINE
-YES = ACCEPT
 
 CHOICE_NAMES = ("no", "yes", "stand", "hit", "double", "split", "surrender")
 YES_NO = (ACCEPT, DECLINE)

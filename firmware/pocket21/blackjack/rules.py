@@ -1,7 +1,7 @@
 """A table's rules, as data."""
 
 from .money import from_dollars
-from .setting import OFF_ON, ON_OFF, Setting, as_options
+from .setting import OFF_ON, ON_OFF, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,6 @@ RULES = (
             "A split ace is played like any other split hand. Off, it gets just one card."),
 )
 # fmt: on
-OPTIONS = as_options(RULES[:8])  # the rules of the first release, as it listed them
 
 # What each game fixes, whatever the settings say.
 _FIXED: "dict[int, dict[str, Any]]" = {
@@ -142,14 +141,3 @@ class Rules:
 def rules_of(game: int) -> "list[Setting]":
     """Those of RULES that a player can set for this game."""
     return [rule for rule in RULES if rule.name not in _FIXED[game]]
-
-
-def pack_options(options: "tuple[Any, ...]", settings: "dict[str, Any]") -> bytes:
-    return bytes(
-        settings[name] if isinstance(values, range) else values.index(settings[name])
-        for name, _, values in options
-    )
-
-
-def unpack_options(options: "tuple[Any, ...]", data: bytes) -> "dict[str, Any]":
-    return {name: values[data[i]] for i, (name, _, values) in enumerate(options)}

@@ -52,7 +52,3 @@ class Setting:
     def after(self, value: "Any") -> "Any":
         steps = list(self._steps or sorted(self.values))
         return steps[(steps.index(value) + 1) % len(steps)]
-
-
-def as_options(settings: "Sequence[Setting]") -> "tuple[tuple[str, Any, Any], ...]":
-    return tuple((setting.name, setting.default, setting.values) for setting in settings)

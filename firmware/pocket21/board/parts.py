@@ -21,7 +21,7 @@ class Parts:
         self.power = Power(wiring)
         self.led = Led()
         self.buzzer = Buzzer(wiring.piezo)
-        self.display = self.screen = SteadyDisplay(wiring)  # `screen` is its old name.
+        self.display = SteadyDisplay(wiring)
         self.keypad = Keypad(wiring)
 
     def seed(self) -> bytes:

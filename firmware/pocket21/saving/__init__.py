@@ -1,1 +1,1 @@
-"""What is kept on the flash, and how. docs/save-format.md describes the format."""
+"""What is kept on the flash, and how. docs/contributing/save-format.md describes the format."""

@@ -4,7 +4,6 @@ Unpacking raises DamagedError for what fails a check. Any other exception is not
 """
 
 from ..blackjack.generator import Generator
-from ..blackjack.progress import Progress, is_problem
 from ..blackjack.question import Decision
 from ..blackjack.rules import RULES, Rules
 from ..blackjack.seat import Seat
@@ -12,6 +11,7 @@ from ..blackjack.shoe import Shoe
 from ..blackjack.stats import Stats
 from ..blackjack.table import Table
 from ..compat import const
+from ..course.progress import Progress, is_problem
 from .options import ALL_SETTINGS
 from .packing import MARK, check, fill, pack_row, pack_rows, rows_of, unpack_rows
 from .store import DamagedError, NewerError
@@ -147,7 +147,7 @@ def unpack_progress(data: bytes) -> Progress:
 def _rows(kind: str, data: bytes) -> "Rows":
     if data.startswith(MARK):
         return unpack_rows(data)
-    from .format1 import to_rows
+    from .migrations.format1 import to_rows
 
     return to_rows(kind, data)
 

@@ -1,7 +1,7 @@
 """Every setting. Ids 20 to 39 are the device's and the coach's, and 40 to 59 the trainer's."""
 
 from ..blackjack.rules import CASINO, RULES, VEGAS
-from ..blackjack.setting import OFF_ON, ON_OFF, Setting, as_options
+from ..blackjack.setting import OFF_ON, ON_OFF, Setting
 
 _COUNTED = ("auto", "singles", "pairs", "tables", "shoe")
 
@@ -38,7 +38,6 @@ _OTHERS = (
 # fmt: on
 
 ALL_SETTINGS = RULES + _OTHERS
-SETTINGS = as_options(ALL_SETTINGS)
 
 
 def setting_named(name: str) -> Setting:

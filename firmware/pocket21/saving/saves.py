@@ -1,9 +1,9 @@
 """Everything that outlives the power: settings, key map, the tables, statistics and progress."""
 
-from ..blackjack.progress import SKILL_NAMES, Progress
 from ..blackjack.rules import CASINO, VEGAS
 from ..blackjack.stats import Stats
 from ..blackjack.table import Table
+from ..course.progress import SKILL_NAMES, Progress
 from ..keys import LAYOUT
 from . import formats
 from .options import ALL_SETTINGS
@@ -137,9 +137,6 @@ class Saves:
     def sit_down(self, game: int) -> None:
         """This is now the game that ENTER continues."""
         self.set("last_game", game)
-
-    def close(self) -> None:
-        """Does nothing: no file stays open between saves."""
 
     def set(self, name: str, value: object) -> None:
         if self.settings[name] != value:

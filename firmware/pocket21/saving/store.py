@@ -122,13 +122,6 @@ class Record:
         self._slot = 1 - slot
         self.fault = ""
 
-    def prepare(self) -> bool:
-        """Does nothing, like `release`: no file stays open between saves."""
-        return False
-
-    def release(self) -> None:
-        pass
-
     def _open_next(self) -> "BinaryIO":
         """Not with "wb": Ctrl-C before the write would leave an empty file."""
         path = self._files[self._slot]

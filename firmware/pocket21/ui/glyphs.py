@@ -1,4 +1,4 @@
-"""Generated from tools/pocket21_tools/art/fonts.txt by `python -m pocket21_tools.art`.
+"""Generated from fonts.txt by `python -m pocket21_tools.dev.art`.
 
 A font is its height, its first character, the number of characters, and a 16-bit offset for each.
 A glyph is its width and then its columns, top row in the lowest bit, of two bytes above height 8.

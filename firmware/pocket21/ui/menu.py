@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from .number import NumberScreen as NumberScreen
     from .pages import Page
     from .session import Session
 
@@ -107,11 +106,3 @@ class Menu(Screen):
 
     def _page_count(self) -> int:
         return (len(self.rows) + BODY_LINES - 1) // BODY_LINES
-
-
-def __getattr__(name: str) -> type:
-    if name == "NumberScreen":  # the first release had it here
-        from .number import NumberScreen
-
-        return NumberScreen
-    raise AttributeError(name)

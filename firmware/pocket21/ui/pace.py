@@ -13,8 +13,6 @@ _PAUSE_MS = const(600)  # keys that follow each other sooner than this belong to
 
 
 class Pace:
-    answer_ms = 0  # an old name, which nothing uses
-
     def __init__(self) -> None:
         self.key = NO_KEY  # the one that is being handled
         self.answer_key = NO_KEY  # the key before it, if that one brought a new question

@@ -1,9 +1,8 @@
 """What every screen is."""
 
-from ..blackjack.due_slice import run_due_slice
 from ..keys import CLEAR, ENTER, NAMES
+from ..strategy.due_slice import run_due_slice
 from .canvas import Canvas
-from .layout import draw_prose, draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +11,6 @@ if TYPE_CHECKING:
     from ..blackjack.table import Table
     from .pace import Pace
     from .session import Session
-
-__all__ = ("GO_ON", "NEVER", "Entry", "Fleeting", "Screen", "draw_prose", "draw_title")
 
 NEVER = 60_000
 GO_ON = object()

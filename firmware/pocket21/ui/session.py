@@ -3,9 +3,9 @@
 from hashlib import sha256
 
 from .. import memory
-from ..blackjack.mentor import Mentor
 from ..blackjack.table import Table
 from ..saving.saves import Saves
+from ..strategy.mentor import Mentor
 from .pace import Pace
 from .text import forget_spellings
 
@@ -59,7 +59,7 @@ class Session:
         for game in (saves.vegas, saves.casino):
             payload = game.table_record.payload
             if payload and not any(self._timings):  # a program plays, and counts on its seed
-                from ..saving.first_layout import as_first_saved
+                from ..saving.migrations.first_layout import as_first_saved
 
                 payload = as_first_saved(payload)
             key.update(payload)

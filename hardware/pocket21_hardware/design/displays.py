@@ -15,7 +15,7 @@ class Display:
     inches: str
     item: Item
     driver: str  # For `pocket21 config --display`.
-    hours: int  # Of play on three alkaline cells, rounded from docs/performance.md.
+    hours: int  # Of play on three alkaline cells, rounded from docs/contributing/performance.md.
     size: tuple[float, float]
     header_below_top: float
     picture: tuple[float, float]

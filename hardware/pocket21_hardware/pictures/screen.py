@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageOps
 
+from pocket21_tools.dev.scenes.everything import SCENES
 from pocket21_tools.pictures import frame_image
-from pocket21_tools.screens import SCENES
 
 from ..case.components import GLASS
 

@@ -1,8 +1,8 @@
 """Decisions that between them take every branch of the coach's loops."""
 
-from pocket21.blackjack.coach import advise
 from pocket21.blackjack.question import DOUBLE, HIT, SPLIT, STAND, Decision
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
+from pocket21.strategy.coach import advise
 
 for game, hand, up, unseen in (
     (CASINO, (2, 2), 1, (7, 6, 8, 8, 8, 8, 8, 8, 8, 30)),  # long hands, doubles, blackjack

@@ -1,4 +1,4 @@
-"""Reproduce the figures of docs/coach.md that need the exact analyzer."""
+"""Reproduce the figures of docs/contributing/coach.md that need the exact analyzer."""
 
 import argparse
 from collections.abc import Iterable

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from pocket21.blackjack.coach import advise
-from pocket21.blackjack.coach.edge import edge
-from pocket21.blackjack.question import SPLIT, YES, Decision
+from pocket21.blackjack.question import ACCEPT, SPLIT, Decision
 from pocket21.blackjack.rules import Rules
+from pocket21.strategy.coach import advise
+from pocket21.strategy.coach.edge import edge
 
 from .edge import exact_edge
 from .exact import exact_odds
@@ -37,7 +37,7 @@ def measure(decisions: Iterable[Decision]) -> Accuracy:
         unseen = sum(decision.unseen)
         sizes = [MANY] if unseen > 52 else [FEW] if unseen > 20 else [FEW, FEWEST]
         for choice, value in exact.items():
-            split = choice == SPLIT or (decision.prompt, choice) == ("split", YES)
+            split = choice == SPLIT or (decision.prompt, choice) == ("split", ACCEPT)
             for size in sizes:
                 group = f"splits, {size}" if split else size
                 accuracy.errors[group].append(abs(advice.odds[choice] - value))

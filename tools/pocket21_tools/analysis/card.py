@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from pocket21.blackjack import book, indices
-from pocket21.blackjack.book import UP_CARDS as UP_CARDS
-from pocket21.blackjack.book import card_name as card_name
-from pocket21.blackjack.coach.edge import edge
-from pocket21.blackjack.count import SPREAD
-from pocket21.blackjack.indices import INSURANCE, IndexPlay
-from pocket21.blackjack.question import CHOICE_NAMES, STAND, SURRENDER, YES
+from pocket21.blackjack.question import ACCEPT, CHOICE_NAMES, STAND, SURRENDER
 from pocket21.blackjack.rules import VEGAS, Rules
+from pocket21.strategy import book, indices
+from pocket21.strategy.book import UP_CARDS as UP_CARDS
+from pocket21.strategy.book import card_name as card_name
+from pocket21.strategy.coach.edge import edge
+from pocket21.strategy.count import SPREAD
+from pocket21.strategy.indices import INSURANCE, IndexPlay
 
 from .caption import describe as describe
 from .caption import resplits_aces
@@ -164,7 +164,7 @@ def _line(play: IndexPlay, worth: str = "") -> IndexLine:
     choice = play.above if play.rising else play.below
     count = play.index if play.rising else play.index - 1
     when = f"at {f'{count:+}' if count else 0} or {'more' if play.rising else 'less'}"
-    if choice == YES:
+    if choice == ACCEPT:
         return IndexLine("Any v A", "I", f"insure {when}", worth)
     hand = f"{book.row_name(play.row)} v {card_name(play.up)}"
     words = f"{CHOICE_NAMES[choice]} {when}{'*' * play.fallback}"

@@ -11,12 +11,12 @@ from functools import partial
 from itertools import accumulate, chain, islice
 from random import Random
 
-from pocket21.blackjack import book
-from pocket21.blackjack.book import PAIR, SOFT
-from pocket21.blackjack.count import ramp
-from pocket21.blackjack.indices import COUNTS, INSURANCE, cells_by_count
 from pocket21.blackjack.question import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from pocket21.blackjack.rules import Rules
+from pocket21.strategy import book
+from pocket21.strategy.book import PAIR, SOFT
+from pocket21.strategy.count import ramp
+from pocket21.strategy.indices import COUNTS, INSURANCE, cells_by_count
 
 from .batches import in_batches
 from .slices import finish

@@ -8,7 +8,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from pocket21.blackjack.cards import POINTS
-from pocket21.blackjack.question import DOUBLE, HIT, NO, SPLIT, STAND, SURRENDER, YES, Decision
+from pocket21.blackjack.question import (
+    ACCEPT,
+    DECLINE,
+    DOUBLE,
+    HIT,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Decision,
+)
 from pocket21.blackjack.rules import Rules
 
 from .exact_dealer import BLACKJACK, BUST, Counts, ShoeRunsOutError, dealer_chances, total_of
@@ -173,13 +182,13 @@ def exact_odds(decision: Decision) -> dict[int, float]:
         return play(hand, shoe) / played
 
     if decision.prompt == "insurance":
-        results = {YES: (3 * blackjack - 1) * decision.limit / decision.stake, NO: 0.0}
+        results = {ACCEPT: (3 * blackjack - 1) * decision.limit / decision.stake, DECLINE: 0.0}
     elif decision.prompt == "even_money":
-        results = {YES: 1.0, NO: 1.5 * (1 - blackjack)}
+        results = {ACCEPT: 1.0, DECLINE: 1.5 * (1 - blackjack)}
     elif decision.prompt == "double":
-        results = {YES: result(DOUBLE), NO: max(result(HIT), result(STAND))}
+        results = {ACCEPT: result(DOUBLE), DECLINE: max(result(HIT), result(STAND))}
     elif decision.prompt == "split":
-        results = {YES: result(SPLIT), NO: result(STAND)}
+        results = {ACCEPT: result(SPLIT), DECLINE: result(STAND)}
     else:
         results = {choice: result(choice) for choice in decision.choices}
     return {choice: 10_000 * value for choice, value in results.items()}

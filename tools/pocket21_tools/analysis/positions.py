@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 
 from pocket21.blackjack.cards import hand_of
-from pocket21.blackjack.question import YES, YES_NO, Decision, Question
+from pocket21.blackjack.question import ACCEPT, YES_NO, Decision, Question
 from pocket21.blackjack.round import open_choices
 from pocket21.blackjack.rules import CASINO, RULES, VEGAS, Rules
 from pocket21.blackjack.seat import BUY_IN, Seat
@@ -41,7 +41,7 @@ def position(
 
 def answer_for(question: Question, choice: int) -> int:
     """What the table takes for a choice: YES to insurance is its stake."""
-    return question.limit if question.prompt == "insurance" and choice == YES else choice
+    return question.limit if question.prompt == "insurance" and choice == ACCEPT else choice
 
 
 def random_rules(dice: random.Random) -> Rules:

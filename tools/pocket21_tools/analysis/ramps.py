@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from pocket21.blackjack.count import ramp
 from pocket21.blackjack.money import from_dollars, to_dollars
 from pocket21.blackjack.rules import Rules
+from pocket21.strategy.count import ramp
 
 from ..errors import UserError
 from .counter import ByCount, with_bets

@@ -9,13 +9,13 @@ from math import sqrt
 from statistics import NormalDist
 
 from pocket21.blackjack.cards import POINTS
-from pocket21.blackjack.coach import advise
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.question import Decision
 from pocket21.blackjack.rules import Rules
 from pocket21.blackjack.seat import BUY_IN, Seat
 from pocket21.blackjack.shoe import Shoe
 from pocket21.blackjack.table import Table
+from pocket21.strategy.coach import advise
 
 from .batches import in_batches, stopping
 from .exact import fresh_shoe, without

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pocket21.saving.store import FOLDER
 
-from ..backups import archive, saved_data, transfer
+from ..board.backups import archive, saved_data, transfer
 from ..errors import UserError
 
 

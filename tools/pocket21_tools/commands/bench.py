@@ -16,7 +16,7 @@ Examples:
   pocket21 bench
   pocket21 bench --quick --only keys --slowest 10
   pocket21 bench --json > figures.json
-  pocket21 bench --emulator --page docs/performance.md
+  pocket21 bench --emulator --page docs/contributing/performance.md
 """
 
 import argparse
@@ -27,10 +27,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from ..bench import page, plan, report, runs
+from ..board.port.connection import connect
+from ..board.port.ports import add_port_option, find_port
+from ..dev.bench import page, plan, report, runs
 from ..errors import UserError
-from ..port.connection import connect
-from ..port.ports import add_port_option, find_port
 
 PIPE_WIDTH = 140
 

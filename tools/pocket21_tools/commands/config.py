@@ -17,12 +17,12 @@ from pocket21 import wiring
 from pocket21.keys import LAYOUT
 from pocket21.saving.store import FOLDER
 
-from ..backups import saved_data
-from ..config import wiring_file
+from ..board.backups import saved_data
+from ..board.config import wiring_file
+from ..board.port.connection import connect
+from ..board.port.files import BoardFiles
+from ..board.port.ports import add_port_option
 from ..errors import UserError
-from ..port.connection import connect
-from ..port.files import BoardFiles
-from ..port.ports import add_port_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

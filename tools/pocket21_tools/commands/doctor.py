@@ -12,10 +12,10 @@ import argparse
 import sys
 import textwrap
 
-from ..doctor import examine
-from ..doctor.findings import Builder, Finding
-from ..port.connection import connect
-from ..port.ports import add_port_option
+from ..board.doctor import examine
+from ..board.doctor.findings import Builder, Finding
+from ..board.port.connection import connect
+from ..board.port.ports import add_port_option
 
 INDENT = " " * 21
 

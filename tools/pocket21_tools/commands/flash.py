@@ -21,17 +21,17 @@ from rich.progress import BarColumn, DownloadColumn, Progress
 
 from pocket21 import VERSION
 
+from ..board.installing import bootsel
+from ..board.installing.frozen import REPLACES, frozen_version, wins_over_frozen
+from ..board.installing.heap import WAY_OUT, measure_heap
+from ..board.installing.install import Plan, carry_out, make_plan, starters
+from ..board.port import ports
+from ..board.port.connection import connect
+from ..board.port.files import BoardFiles, Entry
+from ..board.port.models import MODELS
+from ..board.port.ports import add_port_option
 from ..building.compiler import MAIN, PACKAGE, board_files
 from ..errors import UserError
-from ..installing import bootsel
-from ..installing.frozen import REPLACES, frozen_version, wins_over_frozen
-from ..installing.heap import WAY_OUT, measure_heap
-from ..installing.install import Plan, carry_out, make_plan, starters
-from ..port import ports
-from ..port.connection import connect
-from ..port.files import BoardFiles, Entry
-from ..port.models import MODELS
-from ..port.ports import add_port_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

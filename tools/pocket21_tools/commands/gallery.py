@@ -8,8 +8,8 @@ examples:
 import argparse
 from pathlib import Path
 
-from ..gallery import SHEETS, demo, on_glass, sheet
-from ..screens import recorded_frames
+from ..dev.gallery import SHEETS, demo, on_glass, sheet
+from ..dev.scenes.everything import recorded_frames
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -18,10 +18,11 @@ from pathlib import Path
 from pocket21.app import App
 from pocket21.saving.store import FOLDER
 
-from .. import oled, paths
+from .. import paths
 from ..errors import UserError
-from ..terminal import flash_folder, session
-from ..virtual.board import VirtualBoard
+from ..hosts import oled
+from ..hosts.terminal import flash_folder, session
+from ..hosts.virtual.board import VirtualBoard
 
 _CAUSES = {
     "FLASH FULL": "the disk is full",

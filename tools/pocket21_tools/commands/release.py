@@ -2,7 +2,7 @@
 
 It holds the UF2 for the Pico, the wheel, the site, the board and case files, their checksums, and
 the licences. This needs a checkout on Debian, with the compiler that
-`python -m pocket21_tools.toolchain --only frozen` installs.
+`python -m pocket21_tools.building.toolchain --only frozen` installs.
 
 Examples:
   pocket21 release              into dist/pocket21-VERSION
@@ -14,8 +14,8 @@ from pathlib import Path
 
 from pocket21 import VERSION
 
+from ..dev.release.downloads import downloads
 from ..errors import UserError
-from ..release.downloads import downloads
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

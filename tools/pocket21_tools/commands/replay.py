@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import Any, cast
 
 from ..errors import UserError
+from ..hosts.replay.lines import LONGEST_LINE, numbered_lines
+from ..hosts.replay.report import run_scenario
+from ..hosts.replay.scenario import parse_object, parse_scenario
 from ..pictures import frame_image
-from ..replay.lines import LONGEST_LINE, numbered_lines
-from ..replay.report import run_scenario
-from ..replay.scenario import parse_object, parse_scenario
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,8 +13,8 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from ..backups import archive, saved_data, transfer
-from ..backups.archive import Backup
+from ..board.backups import archive, saved_data, transfer
+from ..board.backups.archive import Backup
 from ..errors import UserError
 from ..paths import data_folder
 

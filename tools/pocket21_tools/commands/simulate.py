@@ -29,9 +29,9 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import Progress
 
-from pocket21.blackjack.count import SPREAD
 from pocket21.blackjack.money import to_dollars
 from pocket21.blackjack.seat import BUY_IN
+from pocket21.strategy.count import SPREAD
 
 from ..analysis.caption import describe
 from ..analysis.card_picture import check_name, save

@@ -15,10 +15,10 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from ..web.export import export
-from ..web.runtime import runtime_files, zip_library_files
-from ..web.server import SiteServer
-from ..web.site import page_files, site_files
+from ..hosts.web.export import export
+from ..hosts.web.runtime import runtime_files, zip_library_files
+from ..hosts.web.server import SiteServer
+from ..hosts.web.site import page_files, site_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

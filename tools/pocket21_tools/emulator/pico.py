@@ -9,8 +9,8 @@ from typing import Any, Self
 from pocket21.keys import HELP, LAYOUT, RESET
 from pocket21.wiring import Wiring
 
-from ..toolchain import pico_firmware
-from ..virtual.panel import Panel
+from ..building.toolchain import pico_firmware
+from ..hosts.virtual.panel import Panel
 from . import images
 from .process import NodeProcess
 from .trace import Counts, FlashOperation, Press, Transfer

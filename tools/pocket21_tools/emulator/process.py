@@ -6,9 +6,9 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
+from ..building.toolchain import rp2040js
+from ..building.toolchain.cache import program
 from ..errors import UserError
-from ..toolchain import rp2040js
-from ..toolchain.cache import program
 
 MAIN = Path(__file__).parent / "node" / "main.mjs"
 

@@ -36,8 +36,8 @@ _JACK_OF_HEARTS = 41
 def _table(session: "Session", table: "Table") -> "TableScreen":
     # The coach is loaded now, so that no key waits for it. Source compiles best on an empty heap.
     if session.settings["grade_by"] == "hi_lo":
-        from ...blackjack import indices  # noqa: F401
-    from ...blackjack import grading  # noqa: F401
+        from ...strategy import indices  # noqa: F401
+    from ...strategy import grading  # noqa: F401
     from ..table.screen import TableScreen
 
     return TableScreen(session, table)

@@ -71,7 +71,7 @@ class PricedMenu(Menu):
         self.task = self._price(self._rules)
 
     def _price(self, rules: Rules) -> "Iterator[None]":
-        from ...blackjack.coach.edge import edge
+        from ...strategy.coach.edge import edge
 
         yield
         self._edge = yield from edge(rules, None)

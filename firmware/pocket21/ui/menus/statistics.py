@@ -1,8 +1,8 @@
 """The statistics pages."""
 
-from ...blackjack.drill import to_review
 from ...blackjack.rules import CASINO, VEGAS, Rules
 from ...blackjack.stats import STANDARDS, Stats
+from ...course.problems import to_review
 from ...saving.options import setting_named
 from ..canvas import Canvas
 from ..layout import BODY, LINE, WIDTH, draw_prose, draw_title, first_that_fits

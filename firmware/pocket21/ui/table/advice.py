@@ -1,10 +1,10 @@
 """The coach's page: each open choice with its key and its average result."""
 
-from ...blackjack.book import card_name
 from ...blackjack.cards import POINTS, hand_of, hi_lo
-from ...blackjack.coach import advise
-from ...blackjack.count import true_count
 from ...blackjack.question import ACCEPT, HIT, Decision
+from ...strategy.book import card_name
+from ...strategy.coach import advise
+from ...strategy.count import true_count
 from ..canvas import Canvas, measure
 from ..glyphs import BOLD, TEXT
 from ..layout import BODY_LINES, LINE, TOP, WIDTH, bold_if_it_fits, first_that_fits, line_y

@@ -1,10 +1,10 @@
 """HELP at a table starts with the moment at hand. After these pages comes the manual."""
 
-from ...blackjack import book
-from ...blackjack.coach import think
 from ...blackjack.question import Decision
 from ...blackjack.table import Table
 from ...keys import YES
+from ...strategy import book
+from ...strategy.coach import think
 from ..canvas import Canvas
 from ..layout import BODY_LINES, draw_footer, draw_prose, draw_title
 from ..pages import Confirm, Pager
@@ -125,7 +125,7 @@ class TableHelp(Pager):
         return [draw] * (len(receipts) + 1)
 
     def _find_edge(self) -> "Iterator[None]":
-        from ...blackjack.coach.edge import edge
+        from ...strategy.coach.edge import edge
 
         yield
         self._edge = yield from edge(self.table.rules, self.table.next_shoe())

@@ -1,9 +1,9 @@
 """HELP between rounds: how the game stands, and the offer to end it."""
 
 from ...blackjack.cards import hi_lo
-from ...blackjack.count import true_count
 from ...blackjack.seat import BUY_IN
 from ...blackjack.table import Table
+from ...strategy.count import true_count
 from ..canvas import Canvas
 from ..layout import BODY_LINES, draw_prose, draw_title, line_y
 from ..text import GAME_NAMES, count_words, percent

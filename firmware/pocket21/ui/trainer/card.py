@@ -1,9 +1,9 @@
 """The strategy card, to browse."""
 
-from ...blackjack import book
-from ...blackjack.course.cells import Cells
-from ...blackjack.course.skills import cells_field, follow_table
+from ...course.cells import Cells
+from ...course.skills import cells_field, follow_table
 from ...keys import ENTER, NO
+from ...strategy import book
 from ..canvas import Canvas
 from ..glyphs import BOLD
 from ..layout import BAND, BODY_LINES, LINE, TOP, draw_footer, first_that_fits, line_y

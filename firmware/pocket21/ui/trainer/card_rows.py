@@ -1,7 +1,7 @@
 """Rows of the strategy card, for the card itself and for a miss in the strategy drill."""
 
-from ...blackjack import book
 from ...blackjack.rules import Rules
+from ...strategy import book
 from ..canvas import Canvas
 from ..glyphs import BOLD, TEXT
 from ..screen import GO_ON

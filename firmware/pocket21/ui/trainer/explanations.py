@@ -1,6 +1,6 @@
 """The course's prose. It stays on the flash until HELP or an introduction shows it."""
 
-from ...blackjack.course.skills import (
+from ...course.skills import (
     PASS_MARKS,
     READY_DEPARTURES,
     READY_RAISED_BETS,

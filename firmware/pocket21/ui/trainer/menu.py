@@ -1,7 +1,8 @@
 """The course's menu. Each drill is loaded when it is opened, and makes room for the next."""
 
 from ... import memory
-from ...blackjack.course.skills import (
+from ...blackjack.rules import VEGAS
+from ...course.skills import (
     COUNTING,
     EXAM,
     INDEX_PLAYS,
@@ -13,7 +14,6 @@ from ...blackjack.course.skills import (
     next_skill,
     note_goal,
 )
-from ...blackjack.rules import VEGAS
 from ...keys import YES
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -27,38 +27,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...blackjack.course.cells import Cells
+    from ...course.cells import Cells
     from ..activity import Opener
     from ..screen import Screen
     from ..session import Session
 
 
 def _strategy(session: "Session") -> "Screen":
-    from .strategy import StrategyDrill
+    from ..drills.strategy import StrategyDrill
 
     return StrategyDrill(session)
 
 
 def _counting(session: "Session") -> "Screen":
-    from .counting import CountingDrill
+    from ..drills.counting import CountingDrill
 
     return CountingDrill(session)
 
 
 def _true_count(session: "Session") -> "Screen":
-    from .true_count import TrueCountDrill
+    from ..drills.true_count import TrueCountDrill
 
     return TrueCountDrill(session)
 
 
 def _index_plays(session: "Session") -> "Screen":
-    from .index_plays import IndexDrill
+    from ..drills.index_plays import IndexDrill
 
     return uncountable(session) or IndexDrill(session)
 
 
 def _exam(session: "Session") -> "Screen":
-    from .exam import ExamDoor
+    from ..exam.door import ExamDoor
 
     refusal = uncountable(session)
     return refusal if refusal and not session.saves.exam_waiting() else ExamDoor(session)
@@ -162,7 +162,7 @@ class TrainerMenu(_LoadingMenu):
     def work(self) -> bool:
         """After a change of rules, this finds the cells of the strategy card that still hold."""
         if not self.task and card_unchecked(self._progress):
-            from ...blackjack.course.cells import Cells
+            from ...course.cells import Cells
 
             rules = follow_table(self._progress, self.session.settings)
             self.start_task(self._check(Cells(rules, self._progress)))

@@ -1,7 +1,7 @@
 """The list of the strategy drill's missed hands."""
 
-from ...blackjack.course.skills import follow_table
-from ...blackjack.drill import INSURANCE, points_of, to_review
+from ...course.problems import INSURANCE, points_of, to_review
+from ...course.skills import follow_table
 from ..layout import BODY_LINES
 from ..pages import Pager
 

@@ -1,0 +1,51 @@
+"""Chooses the number of an exam for a player who names none."""
+
+from ..blackjack.cards import hi_lo
+from ..compat import const
+from ..strategy.count import true_count
+from .sitting import shoe_for
+from .skills import READY_DEPARTURES, READY_RAISED_BETS, stamp_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections import abc
+
+    from ..blackjack.generator import Generator
+    from ..blackjack.rules import Rules
+    from .progress import Progress
+
+NUMBERS = const(10_000)
+
+_HIGH = const(3)  # from this true count on, bets are raised and most index plays are due
+_MOST_DECKS = const(48)  # of all the shoes that are looked through
+
+
+def choose_number(
+    generator: "Generator", rules: "Rules", progress: "Progress"
+) -> "abc.Generator[None, None, int]":
+    """While raised bets or departures are still to be shown, it is a shoe with high counts.
+
+    The order of a shoe's cards does not depend on the play, so it can be looked through first.
+    """
+    shown = (
+        progress.exam_table == stamp_of(rules)
+        and progress.raised_bets >= READY_RAISED_BETS
+        and progress.departures[0] >= READY_DEPARTURES
+    )
+    dealt = 52 * rules.decks * rules.penetration // 100
+    best = most = -1
+    for _ in range(_MOST_DECKS // rules.decks):
+        number = generator.below(NUMBERS)
+        while number in progress.passed_exams:
+            number = generator.below(NUMBERS)
+        shoe, high = shoe_for(number, rules), 0
+        for card in range(0 if shown else dealt):
+            if not card & 7:
+                yield
+            shoe.draw()
+            high += true_count(hi_lo(shoe.by_points), shoe.left) >= _HIGH
+        if high > most:
+            best, most = number, high
+        if shown or 3 * high > dealt:
+            break
+    return best

@@ -1,0 +1,1 @@
+"""The drills' screens. Each is a `Drill`: a question, then a verdict."""

@@ -1,0 +1,167 @@
+"""The strategy drill: single decisions, graded as `grade_by` says."""
+
+from ...blackjack.question import CHOICE_NAMES
+from ...compat import const
+from ...course.cells import Cells
+from ...course.problems import any_problem, due_problem
+from ...course.skills import STRATEGY, card_unchecked, note_goal
+from ...strategy import book
+from ...strategy.coach import advise, think
+from ...strategy.grading import grade, hand_name
+from ..canvas import Canvas, measure
+from ..glyphs import TEXT
+from ..layout import LINE, draw_footer, draw_prose, draw_title, line_y
+from ..table.choices import choice_label
+from ..table.why import why
+from ..text import cents
+from ..trainer.card_rows import LEGEND, draw_row, draw_up_cards, fill_row
+from .drill import NOVICE
+from .hand_drill import LESSON, HandDrill
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...blackjack.question import Decision
+    from ..pages import Page
+    from ..screen import Screen
+    from ..session import Session
+
+_ANY_HAND = const(8)  # one new hand in so many is not an untested cell's, but may be longer
+_BEATEN = "On average it beats your play. HELP shows the exact odds."
+_TIP = ("BEST PLAY?", "YES hits: one more card.", "NO stands. HELP explains.")
+
+
+class StrategyDrill(HandDrill):
+    name = "drill"
+    skill = STRATEGY
+    last_pages = (LEGEND,)
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._card = Cells(self.rules, self.progress)
+        self._problem = b""
+        self.deal()
+
+    def deal(self) -> None:
+        self.start_task(self._deal())
+
+    def _deal(self) -> "Iterator[object]":
+        generator, kind = self.generator, self.session.settings["drill_hands"]
+        problem = due_problem(generator, self.progress, self.rules, kind, self._problem)
+        if not problem and generator.below(_ANY_HAND):
+            problem = yield from self._card.problem(generator, kind)
+        decision = self.lay_out(problem or any_problem(generator, self.rules, kind))
+        yield None
+        yield from self._look_up(decision)  # now, so that the grade and HELP come at once
+        yield from self._check_card()
+
+    def lay_out(self, problem: bytes) -> "Decision":
+        decision = super().lay_out(problem)
+        self._problem, self._book = problem, -1
+        self._cells: list[str] = []
+        self.tip = _TIP if self.progress.asked < NOVICE and decision.prompt == "hit" else ()
+        return decision
+
+    def _look_up(self, decision: "Decision") -> "Iterator[None]":
+        yield from think(decision)
+        self._book = yield from book.choose(decision)
+
+    def _check_card(self) -> "Iterator[None]":
+        yield from self._card.check()
+        if card_unchecked(self.progress):
+            self._card.keep(self.progress)
+            note_goal(self.progress)
+            self.session.saves.save_progress()
+
+    def judge(self, decision: "Decision") -> None:
+        self.start_task(self._grade(decision))
+        # After the look-up only an index takes long. Else the verdict is the key's own picture.
+        if self._book >= 0 and self.session.settings["grade_by"] != "hi_lo":
+            while self.right is None:
+                self.work()
+
+    def _grade(self, decision: "Decision") -> "Iterator[object]":
+        yield from self._look_up(decision)
+        found = yield from grade(decision, self.session.settings["grade_by"])
+        self.expected = found.expected
+        self.remark = "" if found.right else "IT COSTS " + cents(found.cents)
+        self._printed = self._book  # the first play in the card's cell, open or not
+        if decision.prompt == "hit":
+            letters = yield from book.cell(self.rules, book.row_of(decision), decision.up)
+            self._printed = book.LETTERS.index(letters[0])
+        if not decision.helped:
+            yield from self._card.score(decision, found.right)
+        self.conclude(found.right, not decision.helped)
+        yield True
+        if not found.right and decision.prompt in ("hit", "double"):
+            yield from fill_row(self.rules, book.row_of(decision), self._cells)
+        yield from self._check_card()
+
+    def score(self, right: bool) -> None:
+        super().score(right)
+        self.progress.add_answer(self._problem, right)
+        self._card.keep(self.progress)
+
+    def open_help(self, session: "Session") -> "Screen":
+        pager = super().open_help(session)
+        if self.decision:
+            pager.start_task(self._look_up(self.decision))
+        return pager
+
+    def own_pages(self) -> "list[Page]":
+        from ..table.advice import draw_advice
+
+        decision = self.decision
+
+        def draw(canvas: Canvas) -> None:
+            if decision and decision.advice:
+                draw_advice(canvas, decision, False, self._book)
+            else:
+                draw_title(canvas, "THE COACH")
+
+        return [draw] if decision else []
+
+    def headline(self) -> str:
+        return "STREAK %d" % self.progress.streak
+
+    def draw_verdict(self, canvas: Canvas) -> None:
+        """A miss needs the room of the cards for its reason, so the hand is named instead."""
+        decision = self.decision
+        if self.right or not decision:
+            super().draw_verdict(canvas)
+            return
+        name = hand_name(decision)
+        if self.draw_grade(canvas, decision, True) + measure(TEXT, name) < canvas.room(LINE):
+            canvas.right(canvas.room(LINE), LINE, name)
+        draw_prose(canvas, why(decision) if self.expected == advise(decision).best else _BEATEN)
+        self.draw_lesson(canvas, decision)
+        draw_footer(canvas, "CLEAR", "BACK", "ENTER", "NEXT")
+
+    def draw_lesson(self, canvas: Canvas, decision: "Decision") -> None:
+        """Whatever differs from the card is explained. Otherwise a miss shows the card's row."""
+        rows = LESSON if self.right else (line_y(3), line_y(4))
+        says = "The card says %s," % choice_label(decision, self._book).lower()
+        if self._book != self.expected:
+            lines = (
+                says,
+                "but here this is as good." if self.right else "but the cards in view tip it.",
+            )
+        elif decision.prompt not in ("hit", "double"):
+            lines = "", "No count? Never insure."
+        elif self.right:
+            lines = "", "Streak %d" % self.progress.streak
+        elif self._printed != self._book:
+            lines = (
+                "The card says %s," % CHOICE_NAMES[self._printed],
+                "but that takes two cards."
+                if len(decision.cards) > 2
+                else "but it is not offered.",
+            )
+        else:
+            draw_up_cards(canvas, rows[0])
+            draw_row(canvas, rows[1], book.row_of(decision), self._cells, decision.up)
+            return
+        if lines[0]:
+            canvas.write(0, rows[0], lines[0])
+        canvas.write(0, rows[1] - 4 * (not lines[0]), lines[1])

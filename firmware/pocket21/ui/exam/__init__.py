@@ -1,0 +1,1 @@
+"""The exam's screens: the way in, the table and the report."""

@@ -1,0 +1,20 @@
+from pocket21_tools.building.compiler import PROGRAM, board_files, firmware_sources
+from pocket21_tools.building.linking.program import Program
+
+
+def test_the_firmware_links_and_compiles_into_one_folder():
+    files = board_files()
+    assert "pocket21/runtime.mpy" in files
+    assert {name.rpartition("/")[0] for name in files} == {"", "pocket21"}
+
+
+def test_what_is_marked_as_on_demand_is_not_loaded_at_power_on():
+    program = Program(firmware_sources(), PROGRAM)
+    marked = {
+        found.module
+        for namespace in program.namespaces.values()
+        for found in namespace.source.imports
+        if found.in_function
+    }
+    assert {"pocket21.ui.table.screen", "pocket21.strategy.coach"} <= marked
+    assert marked & set(program.closure(PROGRAM)) == set()

@@ -1,0 +1,1 @@
+"""What only contributors run: the bench, the manual's pictures, the fonts and releases."""

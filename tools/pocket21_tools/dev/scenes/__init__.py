@@ -1,0 +1,1 @@
+"""A scene for every state of the screen, for the recorded screens and the gallery."""

@@ -1,0 +1,60 @@
+"""The folder that stands in for the handheld's flash."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from pocket21.saving.store import FOLDER
+
+from ...board.backups import contents, swap
+from ...board.backups.folders import LocalFiles
+from ...errors import UserError
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Keeps a second copy of the game out. SQLite is here for its file lock, which works on
+    every system and ends with the process, however that dies."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "play.lock", timeout=0)
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(folder, error) from None
+    with closing(lock):
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise _unusable(folder, error) from None
+            raise UserError(
+                f"Another `pocket21 play` is using the saves in {folder}. "
+                "Quit it, or give this one saves of its own with --data DIR."
+            ) from None
+        swap.finish(LocalFiles(folder))  # a restore that was cut short
+        yield
+
+
+def require_writable(folder: Path) -> None:
+    if cause := obstacle(folder):
+        raise _unusable(folder, cause)
+
+
+def obstacle(folder: Path) -> str:
+    """Why the game cannot save there, if that shows without trying."""
+    saves = folder / FOLDER
+    if os.path.lexists(saves) and not saves.is_dir():
+        return f"{saves} is " + ("a file" if saves.exists() else "a link that leads nowhere")
+    top = saves if saves.exists() else folder
+    records = [folder / name for name in contents.RECORD_FILES if os.path.exists(folder / name)]
+    for place in (top, *(record.parent for record in records), *records):
+        if not os.access(place, os.W_OK):
+            return f"{place} is read-only"
+    return ""
+
+
+def _unusable(folder: Path, error: Exception | str) -> UserError:
+    cause = "it is a file" if folder.is_file() else getattr(error, "strerror", error)
+    return UserError(f"Cannot keep saves in {folder}: {cause}. Choose a folder with --data DIR.")
