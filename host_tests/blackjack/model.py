@@ -36,6 +36,8 @@ class Model:
 
     def draw(self):
         if not self.shoe:
+            if len(self.on_table) == len(self.full):
+                self.on_table = []
             self.shoe = list(self.full)
             for card in self.on_table:
                 self.shoe.remove(card)
@@ -61,8 +63,11 @@ class Model:
         if self.vegas or 100 * dealt > self.rules["penetration"] * len(self.full):
             self.shoe = list(self.full)
         self.on_table = []
+        self.others = [[self.draw()] for _ in range(0 if self.vegas else self.rules["others"])]
         self.hands = [[{"cards": [self.draw()], "stake": bet, "end": ""}] for bet in bets]
         self.dealer = [self.draw()]
+        for cards in self.others:
+            cards.append(self.draw())
         for hands in self.hands:
             hands[0]["cards"].append(self.draw())
         hole = [self.draw()] if self.vegas or self.rules["hole_card"] else []
@@ -71,6 +76,9 @@ class Model:
             for player, bet in enumerate(bets):
                 self.insure(player, bet)
         if self.vegas or not natural(self.dealer + hole):
+            for cards in self.others:
+                while not self.other_stands(*totals(cards)):
+                    cards.append(self.draw())
             for player in range(len(bets)):
                 (self.vegas_turn if self.vegas else self.casino_turn)(player)
         self.dealer += hole or [self.draw()]
@@ -106,6 +114,10 @@ class Model:
             self.type(self.insured[player] // 100)
         elif most and self.choose("YES", "NO") == "YES":
             self.insured[player] = most
+
+    def other_stands(self, total, soft):
+        weak_dealer = self.dealer[0][0] in "23456"
+        return total >= 18 if soft else total >= 17 or (total >= 12 and weak_dealer)
 
     def vegas_turn(self, player):
         hand = self.hands[player][0]
@@ -171,6 +183,7 @@ class Model:
 
     def dealer_turn(self):
         live = any(self.kind(hand, hands) == "live" for hands in self.hands for hand in hands)
+        live = live or any(totals(cards)[0] <= 21 and not natural(cards) for cards in self.others)
         hits_soft = not self.vegas and self.rules["hit_soft_17"]
         while live and (
             totals(self.dealer)[0] < 17 or (hits_soft and totals(self.dealer) == (17, True))

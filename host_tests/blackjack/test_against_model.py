@@ -9,8 +9,8 @@ from pocket21_tools.hosts.replay.report import state_of
 
 @pytest.mark.parametrize("vegas", [True, False])
 @pytest.mark.parametrize("players", [1, 2])
-def test_thousands_of_rounds_end_as_the_model_says(vegas, players):
-    for seed in range(120):
+def test_thousands_of_rounds_end_as_the_model_says(vegas, players, full):
+    for seed in range(120 if full else 15):
         rng = random.Random(seed)
         rules = random_rules(rng) | {"double_offer": rng.choice((0, 100))}
         model = Model(vegas, rules, players, rng)
@@ -22,6 +22,7 @@ def test_thousands_of_rounds_end_as_the_model_says(vegas, players):
                 "dealer": " ".join(model.dealer),
                 "hands": [[" ".join(hand["cards"]) for hand in hands] for hands in model.hands],
                 "marks": model.marks,
+                "others": [" ".join(cards) for cards in model.others],
                 "cards_left": len(model.shoe),
             }
             checks.append((" ".join(model.keys), expected))

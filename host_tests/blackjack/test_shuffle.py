@@ -83,6 +83,13 @@ def test_an_empty_shoe_takes_back_all_but_the_cards_on_the_table():
     assert sorted(held + [shoe.draw() for _ in range(45)]) == list(range(52))
 
 
+def test_a_new_deck_is_opened_when_every_card_is_on_the_table():
+    shoe = Shoe(1, Generator(KEY))
+    deal(shoe, 52)
+    assert sum(shoe.coming()) == 52
+    assert sorted(shoe.draw() for _ in range(52)) == list(range(52))
+
+
 def test_a_stacked_card_must_be_in_the_shoe():
     with pytest.raises(MissingCardError):
         deal(Shoe(1, Generator(KEY), [7, 7]), 2)

@@ -29,12 +29,12 @@ def test_every_setting_but_the_trainers_has_a_row():
 
 @pytest.mark.parametrize(("digit", "table"), list(enumerate(TABLES, 1)))
 def test_a_ready_made_table_is_one_key_and_is_saved(digit, table, tmp_path):
-    handheld = play(f"5 5 {digit} POWER 2 1", flash=tmp_path, decks=4, minutes=9)
+    handheld = play(f"5 5 {digit} POWER 2 1", flash=tmp_path, decks=4, minutes=9, others=3)
     rules = handheld.app.table.rules
     assert {name: getattr(rules, name) for name in table_settings(table[0])} == table_settings(
         table[0]
     )
-    assert rules.minutes == 9
+    assert (rules.minutes, rules.others) == (9, 3)
 
 
 def test_a_rule_beside_a_table_wins():

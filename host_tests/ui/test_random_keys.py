@@ -57,7 +57,7 @@ def test_money_and_cards_are_conserved(seed):
             assert all(seat.bankroll >= 0 for seat in table.seats)
             assert table.round.settled or all(seat.free_funds() >= 0 for seat in table.seats)
         hands = [table.round.dealer, *(hand for seat in table.seats for hand in seat.hands)]
-        face_up = Counter(card for hand in hands for card in hand.cards)
+        face_up = Counter(card for hand in hands + table.round.others for card in hand.cards)
         hidden = table.rules.hole_card and not table.round.settled
         assert not face_up - Counter(table.shoe.out)
         assert face_up.total() + hidden == len(table.shoe.out)

@@ -51,6 +51,10 @@ def _may_draw(hand: Hand, rules: Rules) -> bool:
     return is_live(hand, rules) and (hand.total < 21 or (hand.soft and rules.asks_on_soft_21))
 
 
+def other_player_hits(hand: Hand, up: int) -> bool:
+    return hand.total < (18 if hand.soft else 12 if 2 <= up <= 6 else 17)
+
+
 class Round:
     def __init__(self, rules: Rules, seats: "list[Seat]", shoe: Shoe, shuffled: bool) -> None:
         self.rules = rules
@@ -58,6 +62,7 @@ class Round:
         self.shoe = shoe
         self.shuffled = shuffled
         self.dealer = Hand()  # only the cards that are face up
+        self.others = [Hand() for _ in range(rules.others)]  # the computer's players
         self.hand = self.dealer  # the one in play
         self.moves: list[Hand | None] = []  # where each card went; None is the hole card
         self.decisions: list[Decision] = []
@@ -71,6 +76,9 @@ class Round:
             for seat in seats:
                 yield from self._offer_insurance(seat)
         if not (rules.peeks and hand_of(dealer.cards + bytes((self._hole,))).blackjack):
+            for hand in self.others:
+                while other_player_hits(hand, POINTS[dealer.cards[0]]):
+                    self._draw(hand)
             for seat in seats:
                 yield from self._turn(seat)
         self._dealer_turn()
@@ -95,14 +103,17 @@ class Round:
         choices = open_choices(self.rules, rich, self.hand, POINTS[self.dealer.cards[0]])
         return tuple([choice for choice in choices if choice not in question.choices])
 
+    def _hands(self) -> "list[Hand]":
+        """All but the dealer's, in the order of play."""
+        return self.others + [hand for seat in self.seats for hand in seat.hands]
+
     def _deal(self) -> None:
         for seat in self.seats:
             seat.hands = [Hand(seat.bet)]
             seat.insurance = 0
-            self._draw(seat.hands[0])
-        self._draw(self.dealer)
-        for seat in self.seats:
-            self._draw(seat.hands[0])
+        hands = self._hands()
+        for hand in hands + [self.dealer] + hands:
+            self._draw(hand)
         if self.rules.hole_card:
             self._hole = self.shoe.draw()
             self.moves.append(None)
@@ -157,7 +168,7 @@ class Round:
             self._hole = -1
         else:
             self._draw(dealer)
-        if any(is_live(hand, rules) for seat in self.seats for hand in seat.hands):
+        if any(is_live(hand, rules) for hand in self._hands()):
             while dealer.total < (18 if dealer.soft and rules.hit_soft_17 else 17):
                 self._draw(dealer)
         if dealer.total > 21:

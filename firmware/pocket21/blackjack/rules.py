@@ -56,8 +56,14 @@ RULES = (
             "How much of the shoe is dealt before a shuffle.", unit="%d%%", words={0: "1 ROUND"}),
     Setting(14, "hit_split_aces", OFF_ON, "Hit split aces",
             "A split ace is played like any other split hand. Off, it gets just one card."),
+    Setting(15, "others", (0, 1, 2, 3, 4, 5, 6), "Other players",
+            "Computer players at the casino table and in the exam. They play before you, and"
+            " their cards count.", words={0: "NONE"}),
 )
 # fmt: on
+
+# These change no hand's best play, so the strategy card and the course ignore them.
+BESIDE_PLAY = ("limits", "minutes", "penetration", "others")
 
 # What each game fixes, whatever the settings say.
 _FIXED: "dict[int, dict[str, Any]]" = {
@@ -77,6 +83,7 @@ _FIXED: "dict[int, dict[str, Any]]" = {
         "hit_split_aces": False,
         "surrender": "off",
         "limits": (1, 999_999),
+        "others": 0,
         "asks_on_soft_21": True,
         "on_credit": True,
         "part_insurance": False,
@@ -106,6 +113,7 @@ class Rules:
     resplit_aces: bool
     penetration: int
     hit_split_aces: bool
+    others: int
 
     dealer_looks = True  # at a hole card, for blackjack, before anyone plays
     five_cards_win = False  # at 2:1

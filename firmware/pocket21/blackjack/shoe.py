@@ -26,6 +26,8 @@ class Shoe:
         self.counts = bytearray(bytes((decks,)) * 52)
         self.by_points = bytearray(bytes((4 * decks,)) * 9 + bytes((16 * decks,)))
         self.left = 52 * decks
+        if len(self.out) == self.left:  # a full table can hold a whole deck, so a new one is opened
+            self.out = bytearray()
         for card in self.out:
             self.remove(card)
 
@@ -58,8 +60,8 @@ class Shoe:
         if self.left:
             return bytearray(self.by_points)
         discards = Shoe(self.decks, self.generator)
-        for card in self.out:
-            discards.remove(card)
+        discards.out = self.out
+        discards.shuffle()
         return discards.by_points
 
     def _pick(self) -> int:

@@ -31,8 +31,9 @@ TABLES: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
 
 
 def table_settings(name: str) -> "dict[str, Any]":
-    """All of the casino game's rules. The clock is the player's, not the table's."""
-    settings = {rule.name: rule.default for rule in rules_of(CASINO) if rule.name != "minutes"}
+    """All of the casino game's rules. The clock and the company are the player's own choice."""
+    settings = {rule.name: rule.default for rule in rules_of(CASINO)}
+    del settings["minutes"], settings["others"]
     settings.update(next(rules for other, _, rules in TABLES if other == name))
     return settings
 

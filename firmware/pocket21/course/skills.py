@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from ..blackjack.rules import LIMITS, Rules, rules_of
+from ..blackjack.rules import BESIDE_PLAY, LIMITS, Rules, rules_of
 from ..compat import const
 from .progress import SKILL_NAMES
 
@@ -35,8 +35,7 @@ def stamp_of(rules: Rules) -> bytes:
     changed = [
         (rule.id, rules.settings[rule.name])
         for rule in rules_of(rules.game)
-        if rules.settings[rule.name] != rule.default
-        and rule.name not in ("minutes", "limits", "penetration")
+        if rules.settings[rule.name] != rule.default and rule.name not in BESIDE_PLAY
     ]
     limits = LIMITS.index(rules.limits) if rules.limits in LIMITS else 0
     digest = sha256(str(changed).encode()).digest()

@@ -42,7 +42,7 @@ EDGES = {
 
 def rules_and_shoe(dice, values):
     """Random rules of either game, and a shoe that holds cards of these values only."""
-    rules = Rules(dice.choice((VEGAS, *[CASINO] * 5)), random_rules(dice))
+    rules = Rules(dice.choice((VEGAS, *[CASINO] * 5)), random_rules(dice) | {"others": 0})
     rules.decks = 8  # enough to hold the shoe
     return rules, tuple(dice.randint(24, 32) * (card in values) for card in range(1, 11))
 
@@ -118,7 +118,7 @@ def on_the_engine(rules, cells, pack):
 def test_the_counter_plays_the_very_rounds_that_the_engine_would(full):
     for seed in range(1000 if full else 100):
         dice = random.Random(seed)
-        rules = Rules(CASINO, random_rules(dice))
+        rules = Rules(CASINO, random_rules(dice) | {"others": 0})
         cells = any_playbook(rules)
         for _ in range(8 // rules.decks):
             # One value tends to come early, which makes for pairs and long hands.

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pocket21.blackjack.cards import hand_of
 from pocket21.blackjack.question import ACCEPT, YES_NO, Decision, Question
 from pocket21.blackjack.round import open_choices
-from pocket21.blackjack.rules import CASINO, RULES, VEGAS, Rules
+from pocket21.blackjack.rules import BESIDE_PLAY, CASINO, RULES, VEGAS, Rules
 from pocket21.blackjack.seat import BUY_IN, Seat
 from pocket21.blackjack.table import new_table
 
@@ -16,7 +16,7 @@ from .exact_dealer import Counts
 STAKE = 10  # half dollars
 ROUNDS_A_TABLE = 25
 # The rules that bear on the odds of a round. A new rule is taken to be one of them.
-VARIED = tuple(rule.name for rule in RULES if rule.name not in ("limits", "minutes", "penetration"))
+VARIED = tuple(rule.name for rule in RULES if rule.name not in BESIDE_PLAY)
 ALSO_VARIED = ()  # unused; kept for programs that name it
 
 

@@ -18,7 +18,7 @@ from ..virtual.display import VirtualDisplay
 from .handheld import Handheld
 from .scenario import CARD_NAMES, Scenario, Wait
 
-TABLE_FIELDS = ("player", "bankrolls", "dealer", "hands", "marks", "cards_left", "winner")
+TABLE_FIELDS = ("player", "bankrolls", "dealer", "hands", "marks", "others", "cards_left", "winner")
 
 
 def run_scenario(scenario: Scenario) -> tuple[dict[str, Any], bytes]:
@@ -107,6 +107,7 @@ def _table_fields(table: Table) -> dict[str, Any]:
         "dealer": _spell(table.round.dealer) if table.round else "",
         "hands": [[_spell(hand) for hand in seat.hands] for seat in seats],
         "marks": ["".join(hand.mark for hand in seat.hands) for seat in seats],
+        "others": [_spell(hand) for hand in table.round.others] if table.round else [],
         "cards_left": table.shoe.left,
         "winner": table.winner() if question is None and len(seats) == 2 else None,
     }
