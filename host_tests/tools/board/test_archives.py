@@ -8,7 +8,7 @@ import pytest
 
 from host_tests.tools.board.repacked import labelled, unusable, usable, zipped
 from host_tests.tools.board.test_backup import TABLE, VEGAS
-from pocket21_tools.board.backups import archive
+from pocket21_tools.board.backups import archive, contents
 from pocket21_tools.errors import UserError
 
 USABLE, UNUSABLE = usable(VEGAS), unusable(VEGAS)
@@ -27,10 +27,10 @@ def test_zipped_again(tmp_path, way):
     assert backup.left_out == ["read me.txt"] * (way == "with a note")
 
 
-@pytest.mark.parametrize("given", ["", "mine", "mine/pocket21-data", f"mine/{archive.LABEL}"])
+@pytest.mark.parametrize("given", ["", "mine", "mine/pocket21-data", f"mine/{contents.LABEL}"])
 def test_unzipped(tmp_path, given):
     unzip(USABLE["Finder, the folder"], tmp_path)
-    (tmp_path / "mine/holiday.mov").write_bytes(bytes(2 * archive.LARGEST))
+    (tmp_path / "mine/holiday.mov").write_bytes(bytes(2 * contents.LARGEST))
     assert archive.read(tmp_path / given).files == VEGAS
 
 

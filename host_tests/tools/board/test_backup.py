@@ -8,12 +8,13 @@ import pytest
 
 from host_tests.tools.board.saved_games import only_saves, saves_after
 from pocket21.keys import LAYOUT
-from pocket21_tools.board.backups import archive, saved_data
+from pocket21_tools.board.backups import archive, contents, saved_data
 from pocket21_tools.board.backups.folders import LocalFiles
+from pocket21_tools.errors import UserError
 
 VEGAS = saves_after("1 1 5 ENTER") | {"pocket21.cfg": b"rotation = 180\n"}
-CASINO = saves_after("2 2 5 ENTER 9 ENTER") | {"pocket21.cfg": b"piezo = none\n"}
-LABEL = {archive.LABEL: json.dumps({"format": 1, "from_board": True})}
+CASINO = saves_after("2 2 5 ENTER 9 ENTER") | {"pocket21.cfg": b"rotation = 180\n"}
+LABEL = {contents.LABEL: json.dumps({"format": 1, "from_board": True})}
 TABLE = "pocket21-data/tables/vegas.a"
 
 
@@ -82,7 +83,7 @@ def test_a_name_that_ends_in_a_slash_is_a_folder(on_board, board):
 
 def test_own_files_never_make_a_backup_too_large_to_restore(on_board, board):
     notes = {"pocket21-data/notes.txt": b"mine"}
-    board.put(VEGAS | notes | {"pocket21-data/photo.jpg": bytes(archive.LARGEST)})
+    board.put(VEGAS | notes | {"pocket21-data/photo.jpg": bytes(contents.LARGEST)})
     status, output = on_board("backup", "mine.zip")
     assert status == 0 and "not in the backup:\n  pocket21-data/photo.jpg" in output
     assert archive.read(Path("mine.zip")).files == VEGAS | notes
@@ -100,11 +101,10 @@ def test_saves_that_crash_the_game_are_still_backed_up(on_board, board, monkeypa
     ("files", "message"),
     [
         (VEGAS, "is not a file from `pocket21 backup`"),
-        ({archive.LABEL: "[]"}, "is not a file from `pocket21 backup`"),
-        ({archive.LABEL: '{"format": 2}'}, "A later release"),
+        ({contents.LABEL: "[]"}, "is not a file from `pocket21 backup`"),
+        ({contents.LABEL: '{"format": 2}'}, "A later release"),
         (LABEL, "holds no saves"),
         (LABEL | VEGAS | {TABLE: b"P21"}, "tables/vegas is damaged"),
-        (LABEL | VEGAS | {"pocket21.cfg": b"sda 99"}, "pocket21.cfg line 1"),
         (LABEL | VEGAS | {"main.py": b""}, "no part of a backup"),
         (LABEL | VEGAS | {"pocket21-data/../main.py": b""}, "no part of a backup"),
         (LABEL | VEGAS | {TABLE: bytes(1_000_000)}, "is too large"),
@@ -120,24 +120,25 @@ def test_a_bad_backup_changes_nothing(on_board, board, files, message):
     assert message in output
 
 
-def test_no_damage_to_the_file_gives_a_traceback_or_other_saves(tmp_path):
+def test_no_damage_to_the_file_gives_a_traceback_or_other_saves(tmp_path, full):
     path = tmp_path / "backup.zip"
     archive.write(path, archive.Backup(VEGAS, True))
     whole = path.read_bytes()
-    for at in range(len(whole)):
+    for at in range(0, len(whole), 1 if full else 7):
         path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :])
         try:
             assert archive.read(path).files == VEGAS
-        except archive.UserError as error:
+        except UserError as error:
             assert str(path) in str(error)
 
 
 def test_force_restores_a_damaged_backup(on_board, board):
     write_zip(LABEL | VEGAS | {TABLE: b"P21"})
     assert on_board("restore", "in.zip", "--force")[0] == 0
-    assert board.files() == VEGAS | {TABLE: b"P21"}
+    assert board.files() == only_saves(VEGAS) | {TABLE: b"P21"}
 
 
+@pytest.mark.slow
 def test_a_restore_that_loses_the_cable_at_any_point_can_be_run_again(on_board, board):
     write_zip(LABEL | VEGAS)
     for changes in itertools.count():

@@ -13,17 +13,8 @@ def config(pocket21, board):
 
 
 def test_physical_pins_are_those_of_the_data_sheet():
-    assert [PHYSICAL[n] for n in (0, 4, 5, 13, 15, 16, 22, 26, 28)] == [
-        1,
-        6,
-        7,
-        17,
-        20,
-        21,
-        29,
-        31,
-        34,
-    ]
+    known = {0: 1, 4: 6, 5: 7, 13: 17, 15: 20, 16: 21, 22: 29, 26: 31, 28: 34}
+    assert known.items() <= PHYSICAL.items()
 
 
 def test_shows_the_reference_wiring_and_writes_nothing(config, board):
@@ -57,12 +48,29 @@ def test_a_name_may_be_spelled_as_its_flag(config, board):
     assert board.files()[wiring.FILE] == b"light_sleep = dark\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
-def test_comments_keep_their_letters(config, board, encoding):
-    own = "# Åsa's wiring…\nsda\t0  # grün\nscl 1\n".encode(encoding)
-    board.put({wiring.FILE: own + b"piezo 16"})
-    assert config("--piezo", "14")[0] == 0
-    assert board.files()[wiring.FILE] == own + b"piezo = 14\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_comments_keep_their_letters_and_their_places(config, board, encoding, end):
+    own = "# Åsa's wiring…\n{}  ; grün\n\nsda\t0\nscl 1 # piezo".replace("\n", end)
+    board.put({wiring.FILE: own.format("PIEZO: 16").encode(encoding)})
+    output = config("--piezo", "14", "--rotation", "180")[1]
+    assert "piezo: GP16 (pin 21) -> GP14 (pin 19)" in output
+    wanted = own.format("piezo = 14") + f"{end}rotation = 180{end}"
+    assert board.files()[wiring.FILE] == wanted.encode("cp1252" if "cp" in encoding else "utf-8")
+
+
+def test_defaults_keeps_the_comments_and_says_what_it_forgot(config, board):
+    board.put({wiring.FILE: b"# my box\npiezo = 16  # the red wire\nrotation = 180\n"})
+    output = config("--defaults")[1]
+    assert "piezo: GP16 (pin 21) -> GP15 (pin 20)\n  rotation: 180 -> 0" in output
+    assert board.files() == {wiring.FILE: b"# my box\n# piezo = 16  # the red wire\n"}
+
+
+def test_a_file_in_two_encodings_is_left_alone(config, board):
+    mixed = "piezo = 16\n".encode("utf-16") + b"scl 5"
+    board.put({wiring.FILE: mixed})
+    assert "mixes two encodings" in config("--rotation", "180")[1]
+    assert board.files() == {wiring.FILE: mixed}
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from host_tests.read_only import make_read_only
 from host_tests.tools.board.saved_games import continued, only_saves
 from host_tests.tools.board.test_backup import CASINO, LABEL, TABLE, VEGAS, write_zip
 from pocket21.keys import LAYOUT
+from pocket21.saving import store
 from pocket21_tools.board.backups import archive, contents, saved_data
 from pocket21_tools.board.backups.folders import LocalFiles
 from pocket21_tools.hosts.terminal.flash_folder import claim, obstacle
@@ -49,7 +50,7 @@ def kept(output):
 def test_undoing_gives_back_exactly_what_was_there(restore, board, before):
     board.put(before)
     write_zip(LABEL | VEGAS | {CFG: b"sda = 0\nscl = 1", f"{DATA}/theirs.txt": b"theirs"})
-    status, output = restore("in.zip")
+    status, output = restore("in.zip", "--no-keep-wiring")
     assert status == 0 and "The wiring changed:\n  sda: GP4 (pin 6) -> GP0 (pin 1)\n" in output
     restored = board.files()
     status, output = restore(kept(output))
@@ -59,18 +60,55 @@ def test_undoing_gives_back_exactly_what_was_there(restore, board, before):
     assert board.files() == restored
 
 
-def test_the_wiring_is_named_only_when_it_changes(restore, board):
-    board.put(CASINO | {CFG: b"# upside down\nrotation: 180"})
+def test_a_pin_that_was_set_since_the_backup_stays(pocket21, restore, board):
+    board.put(only_saves(CASINO))
+    for command in ("backup mine.zip", "config --piezo 16"):
+        assert pocket21(*command.split(), "--port", board.port)[0] == 0
+    output = restore("mine.zip")[1]
+    assert board.files()[CFG] == b"piezo = 16\n"
+    assert "--no-keep-wiring would change:\n  piezo: GP16 (pin 21) -> GP15 (pin 20)\n" in output
+
+
+@pytest.mark.parametrize("flag", [[], ["--keep-wiring"]])
+def test_the_wiring_is_taken_only_when_asked_and_named_only_when_it_differs(restore, board, flag):
+    own = b"# upside down\nrotation: 180"
+    board.put(CASINO | {CFG: own})
     write_zip(LABEL | VEGAS)
-    assert "wiring" not in restore("in.zip")[1]
+    assert "wiring" not in restore("in.zip", *flag)[1]
     write_zip(LABEL | only_saves(VEGAS) | saved_data.remount(VEGAS, LAYOUT[::-1], True))
-    assert "wiring" not in restore("in.zip", "--keep-wiring")[1]
-    assert "rotation: 180 -> 0\n  the key map\n  the screen's way up\n" in restore("in.zip")[1]
-    assert CFG not in board.files()
+    differences = ":\n  rotation: 180 -> 0\n  the key map\n  flip_screen: off -> on\n"
+    assert "would change" + differences in restore("in.zip", *flag)[1]
+    assert (board.files()[CFG], saved_data.mounting(board.files())) == (own, (LAYOUT, False))
+    for twin in "ab":
+        assert saved_data.mounting(board.files() | {f"{DATA}/settings.{twin}": b""})[0] == LAYOUT
+    assert "The wiring changed" + differences in restore("in.zip", "--no-keep-wiring")[1]
+    assert CFG not in board.files() and saved_data.mounting(board.files()) == (LAYOUT[::-1], True)
+
+
+def test_between_a_board_and_play_only_the_way_up_can_be_taken(pocket21, pc):
+    write_zip(LABEL | VEGAS | saved_data.remount(VEGAS, LAYOUT[::-1], True))
+    for flag, flipped in ("--keep-wiring", False), ("--no-keep-wiring", True):
+        output = pocket21("restore", "in.zip", "--data", "pc", flag)[1]
+        assert output.endswith(":\n  flip_screen: off -> on\n")
+        assert saved_data.mounting(pc.read_all(DATA)) == (LAYOUT, flipped) and not pc.exists(CFG)
+
+
+def test_the_key_map_stays_where_a_later_release_wrote_the_settings(restore, board, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "FORMAT", store.FORMAT + 1)
+        newer = {f"{DATA}/settings.{twin}": store.wrap(9, b"later") for twin in "ab"}
+    board.put(CASINO | saved_data.remount(CASINO, LAYOUT[::-1], True))
+    write_zip(LABEL | VEGAS | newer)
+    assert restore("in.zip", "--force")[0] == 0
+    assert saved_data.mounting(board.files()) == (LAYOUT[::-1], True)
+    board.put(newer)
+    write_zip(LABEL | VEGAS)
+    assert restore("in.zip")[0] == 0
+    assert board.files() == VEGAS | newer
 
 
 def test_the_players_own_files_stay(restore, board):
-    own = OWN | {f"{DATA}/photo.jpg": bytes(archive.LARGEST), "boot.py": b"import mine"}
+    own = OWN | {f"{DATA}/photo.jpg": bytes(contents.LARGEST), "boot.py": b"import mine"}
     board.put(CASINO | own)
     write_zip(LABEL | VEGAS)
     assert restore("in.zip")[0] == 0
@@ -83,18 +121,20 @@ def test_the_players_own_files_stay(restore, board):
 def test_a_backup_with_only_a_cfg(restore, board):
     board.put(CASINO)
     write_zip(LABEL | {CFG: b"rotation 180"})
-    status, output = restore("in.zip", "--keep-wiring")
+    status, output = restore("in.zip")
     assert (status, board.files()) == (1, CASINO) and "holds no saves" in output
-    assert "No table is saved" in restore("in.zip")[1]
+    assert "No table is saved" in restore("in.zip", "--no-keep-wiring")[1]
     assert board.files() == {CFG: b"rotation 180"}
 
 
 def test_a_cfg_that_is_not_restored_is_not_checked(pocket21, restore, board):
     board.put(CASINO)
     write_zip(LABEL | VEGAS | {CFG: b"colour = blue"})
-    assert "--keep-wiring restores only the saves" in restore("in.zip")[1]
+    output = restore("in.zip", "--no-keep-wiring")[1]
+    assert "pocket21.cfg line 1" in output and "leave out --no-keep-wiring" in output
+    assert board.files() == CASINO
     assert pocket21("restore", "in.zip", "--data", "pc")[0] == 0
-    assert restore("in.zip", "--keep-wiring")[0] == 0
+    assert restore("in.zip")[0] == 0
     assert board.files() == VEGAS | {CFG: CASINO[CFG]}
 
 
@@ -123,7 +163,7 @@ def test_a_full_flash(restore, board):
 def test_what_could_never_be_finished_is_not_begun(restore, board, name):
     board.put({name: b"mine"})
     write_zip(LABEL | VEGAS)
-    assert f"{name} is in the way" in restore("in.zip")[1]
+    assert f"{name} is in the way" in restore("in.zip", "--no-keep-wiring")[1]
     assert board.files() == {name: b"mine"}
 
 
@@ -139,7 +179,7 @@ def test_saves_that_the_first_release_left_between_its_renames(restore, board):
 
 def test_a_backup_made_by_the_first_release(pocket21, restore, board):
     shutil.copy(FIRST_RELEASE, "1.zip")
-    assert "Casino: $975, in play; 1 round in all" in restore("1.zip")[1]
+    assert "Casino: $975, in play; 1 round in all" in restore("1.zip", "--no-keep-wiring")[1]
     assert board.files()[CFG] == b"display = sh1106\n"
     assert saved_data.mounting(board.files()) == (LAYOUT[::-1], True)
     assert pocket21("restore", "1.zip", "--data", "pc")[0] == 0
@@ -232,6 +272,7 @@ def test_read_only_saves_can_be_backed_up_and_are_not_half_restored(
     assert (status, pc.read_all(DATA)) == (1, only_saves(CASINO)) and "is read-only" in output
 
 
+@pytest.mark.slow
 def test_on_this_computer_the_next_game_finishes_a_restore_that_was_killed(
     pocket21, pc, monkeypatch
 ):

@@ -1,6 +1,7 @@
 """Show or set which pins a board uses, its type of display, and how it saves power.
 
-The settings go into pocket21.cfg on the board, and are checked first. Pins are GP numbers.
+The settings go into pocket21.cfg on the board, and are checked first. Your comments in that file
+stay. Pins are GP numbers.
 
 Examples:
   pocket21 config                                 show them
@@ -49,29 +50,34 @@ def run(args: argparse.Namespace) -> int:
     changes = {name: options[name] for name in wiring_file.NAMES if options[name] is not None}
     with connect(args.port) as connection:
         board = BoardFiles(connection)
-        data = b"" if args.defaults else wiring_file.read_bytes(board)
-        if changes:
-            data = wiring_file.edit_bytes(data, changes)
-            board.write(wiring.FILE, data)
-            board.verify({wiring.FILE: data}, wiring.FILE)
-        elif args.defaults:
-            board.remove(wiring.FILE)
+        data = before = wiring_file.read(board)
+        if changes or args.defaults:
+            data = wiring_file.edit(before, changes, args.defaults)
+            _write(board, data)
         if args.reset_keys:
             _reset_keys(board)
-    pins, problems = wiring.parse(wiring.decode(data))
-    print(*wiring_file.describe(pins), sep="\n")
+    for name, value in wiring_file.describe(data).items():
+        print(f"{name:8} {value}")
+    _, problems = wiring_file.parse(data)
     for problem in problems:
         print(f"Ignored in {wiring.FILE}: {problem}")
     if changes or args.defaults or args.reset_keys:
-        print("Saved, and restarted the game.")
+        print("Saved, and restarted the game.", *wiring_file.differences(before, data), sep="\n  ")
     return 1 if problems else 0
+
+
+def _write(board: BoardFiles, data: bytes) -> None:
+    if data.strip():
+        board.write(wiring.FILE, data)
+        board.verify({wiring.FILE: data}, wiring.FILE)
+    else:
+        board.remove(wiring.FILE)
 
 
 def _reset_keys(board: BoardFiles) -> None:
     saves = board.read_all(FOLDER)
-    _, flipped = saved_data.mounting(saves)
-    changed = saved_data.remount(saves, LAYOUT, flipped)
-    if saved_data.mounting(saves | changed)[0] != LAYOUT:
+    if saved_data.has_newer_settings(saves):
         raise UserError("A later release wrote the board's key map. Reset it with that one.")
-    for name, data in changed.items():
+    _, flipped = saved_data.mounting(saves)
+    for name, data in saved_data.remount(saves, LAYOUT, flipped).items():
         board.write(name, data)

@@ -1,29 +1,34 @@
 """Put a backup on a board, whole or not at all. It is checked first, and can be undone.
 
-What it replaces is kept as pocket21-replaced-DATE-TIME.zip: restore that to get it all back.
+The board keeps its own pins, key map and way up. What the restore replaces is kept as
+pocket21-replaced-DATE-TIME.zip: restore that to get exactly that back, wiring included.
 
 Examples:
   pocket21 restore mine.zip
-  pocket21 restore mine                      the folder that it was unzipped to
-  pocket21 restore mine.zip --keep-wiring    onto a board that is wired differently
-  pocket21 restore mine.zip --play           go on with a board's games in `pocket21 play`
+  pocket21 restore mine                         the folder that it was unzipped to
+  pocket21 restore mine.zip --no-keep-wiring    with the backup's pins, key map and way up
+  pocket21 restore mine.zip --play              go on with a board's games in `pocket21 play`
 """
 
 import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from ..board.backups import archive, saved_data, transfer
+from ..board.backups import archive, rewiring, saved_data, transfer
 from ..board.backups.archive import Backup
 from ..errors import UserError
 from ..paths import data_folder
+
+_WIRING_KEPT = "The wiring stays as it was. The backup's differs, so --no-keep-wiring would change:"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a backup, zipped or unzipped")
     transfer.add_handheld_options(parser)
     parser.add_argument(
-        "--keep-wiring", action="store_true", help="leave the board's pins, key map and way up"
+        "--keep-wiring",
+        action=argparse.BooleanOptionalAction,
+        help="leave the board's pins, key map and way up (the default), or take the backup's",
     )
     parser.add_argument("--force", action="store_true", help="even if parts of it are damaged")
 
@@ -32,29 +37,29 @@ def run(args: argparse.Namespace) -> int:
     backup = archive.read(args.file, args.force)
     to_board = not transfer.local_folder(args)
     undo = backup.added is not None and backup.from_board == to_board
-    keep_wiring = args.keep_wiring or not (undo or (backup.from_board and to_board))
-    if keep_wiring and not backup.saves:
-        raise UserError(f"{args.file} holds no saves, and the wiring stays. Nothing was changed.")
-    problems = saved_data.problems(backup.saves) if keep_wiring else transfer.problems(backup)
+    keep_wiring = not undo if args.keep_wiring is None else args.keep_wiring
+    takes_pins = not keep_wiring and backup.from_board and to_board
+    if not (backup.saves or takes_pins or (undo and not keep_wiring)):
+        hint = " --no-keep-wiring takes its wiring." * (backup.from_board and to_board)
+        raise UserError(f"{args.file} holds no saves, so nothing was changed.{hint}")
+    problems = transfer.problems(backup) if takes_pins else saved_data.problems(backup.saves)
     if problems and not (args.force or undo):
         raise UserError(_refusal(args.file, backup, problems))
-    left_out = backup.left_out
     with transfer.open_handheld(args) as handheld:
         before = transfer.take(handheld)
-        if keep_wiring:
-            backup = transfer.with_wiring_of(before, backup)
-        copy = _keep(transfer.undoing(before, backup), args.file)
+        rewired = backup if undo else rewiring.with_own_wiring(before, backup)
+        after = rewiring.with_wiring_of(before, backup) if keep_wiring else rewired
+        copy = _keep(transfer.undoing(before, after), args.file)
         print(f"Kept what was there as {copy}. Restore that to undo this.", flush=True)
-        transfer.put(handheld, backup)
-    print(f"Restored {args.file}.", *saved_data.describe(backup.saves), sep="\n  ")
-    if changes := transfer.wiring_changes(before, backup):
-        print("The wiring changed:", *changes, sep="\n  ")
-        if not undo:
-            print("If this board is not wired so, undo this, then restore with --keep-wiring.")
+        transfer.put(handheld, after)
+    print(f"Restored {args.file}.", *saved_data.describe(after.saves), sep="\n  ")
+    if differences := rewiring.differences(before, rewired):
+        heading = _WIRING_KEPT if keep_wiring else "The wiring changed:"
+        print(heading, *differences, sep="\n  ")
     if problems:
         print("Restored as found:", *problems, sep="\n  ")
-    if left_out:
-        print("Left out, as no part of a backup:", *left_out, sep="\n  ")
+    if backup.left_out:
+        print("Left out, as no part of a backup:", *backup.left_out, sep="\n  ")
     return 0
 
 
@@ -62,7 +67,7 @@ def _refusal(path: Path, backup: Backup, problems: list[str]) -> str:
     listed = "".join(f"\n  {problem}" for problem in problems)
     advice = "--force restores it as it is."
     if backup.saves and not saved_data.problems(backup.saves):
-        advice += " --keep-wiring restores only the saves, which are whole."
+        advice += " The saves are whole: leave out --no-keep-wiring to restore only them."
     return f"{path} does not pass the check, so nothing was changed:{listed}\n{advice}"
 
 

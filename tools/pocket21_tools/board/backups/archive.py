@@ -16,15 +16,12 @@ from pocket21.saving.store import FOLDER
 
 from ...errors import UserError
 from . import contents
-from .contents import FORMAT, LABEL, LARGEST, MOST_FILES, SAVE_NAME, UnusableError, belongs
+from .contents import LABEL, LARGEST, UnusableError
 from .folders import LocalFiles, write_durably
 
-__all__ = [
-    "FORMAT", "LABEL", "LARGEST", "MOST_FILES", "SAVE_NAME", "UNREADABLE", "Backup", "UserError",
-    "belongs", "free_name", "read", "write",
-]  # fmt: skip
-
-UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+_UNREADABLE = (
+    zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError
+)  # fmt: skip
 _ENCRYPTED = 1  # a ZIP entry's flag
 
 
@@ -129,7 +126,7 @@ def _read_zip(packed: bytes, force: bool, nested: bool = False) -> Backup:
             f"is packed in a way that cannot be read here ({error}). "
             "Unzip it, and restore the folder."
         ) from None
-    except (*UNREADABLE, lzma.LZMAError) as error:
+    except _UNREADABLE as error:
         cause = error if zipfile.is_zipfile(io.BytesIO(packed)) else "its end is missing"
         raise UnusableError(f"is damaged: {cause}. Try another copy of it.") from None
 

@@ -47,4 +47,5 @@ def mount(saves: Saves, key_map: bytes, flipped: bool) -> None:
     """Sets the two saved settings that belong to the hardware."""
     if (saves.key_map, saves.settings["flip_screen"]) != (key_map, flipped):
         saves.key_map, saves.settings["flip_screen"] = key_map, flipped
-        saves.save_settings()
+        for _ in range(2):  # both copies, so that the spare one brings no other board's keys back
+            saves.save_settings()

@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pocket21.saving.saves import Saves
-from pocket21.saving.store import FOLDER
+from pocket21.saving.store import FOLDER, Record
 
 from . import checking
 from .folders import LocalFiles
-from .saved_folder import check_folder, describe_folder
+
+_SETTINGS = "settings"  # the record that holds the key map and the way up
 
 
 @contextmanager
 def _laid_out(files: dict[str, bytes]) -> Iterator[Path]:
+    """In a scratch folder, since the firmware changes damaged and old saves as it opens them."""
     with tempfile.TemporaryDirectory() as root:
         folder = Path(root, FOLDER)
         folder.mkdir()
@@ -25,12 +27,12 @@ def _laid_out(files: dict[str, bytes]) -> Iterator[Path]:
 
 def problems(files: dict[str, bytes]) -> list[str]:
     with _laid_out(files) as folder:
-        return check_folder(folder)
+        return checking.problems(folder.as_posix())
 
 
 def describe(files: dict[str, bytes]) -> list[str]:
     with _laid_out(files) as folder:
-        return describe_folder(folder)
+        return checking.describe(folder.as_posix())
 
 
 def mounting(files: dict[str, bytes]) -> tuple[bytes, bool]:
@@ -47,4 +49,15 @@ def remount(files: dict[str, bytes], key_map: bytes, flipped: bool) -> dict[str,
     with _laid_out(files) as folder:
         checking.mount(Saves(str(folder)), key_map, flipped)
         after = LocalFiles(folder.parent).read_all(FOLDER)
-    return {name: data for name, data in after.items() if files.get(name) != data}
+    return {
+        name: data for name, data in after.items() if is_settings(name) and files.get(name) != data
+    }
+
+
+def is_settings(name: str) -> bool:
+    return name.startswith(f"{FOLDER}/{_SETTINGS}.")
+
+
+def has_newer_settings(files: dict[str, bytes]) -> bool:
+    with _laid_out(files) as folder:
+        return Record(folder.as_posix(), _SETTINGS).newer

@@ -19,12 +19,7 @@ from ..port.ports import add_port_option
 from . import contents, saved_data, swap
 from .archive import Backup
 from .folders import LocalFiles
-from .swap import INCOMING, OUTGOING, Handheld
-
-__all__ = [
-    "INCOMING", "OUTGOING", "Handheld", "add_handheld_options", "local_folder", "open_handheld",
-    "problems", "put", "take", "undoing", "wiring_changes", "with_wiring_of",
-]  # fmt: skip
+from .swap import Handheld
 
 _LABEL_ROOM = 16 * 1024  # of a backup's size, for the label with its lists of names
 
@@ -74,15 +69,8 @@ def take(handheld: Handheld) -> Backup:
 
 
 def problems(backup: Backup) -> list[str]:
-    _, mistakes = wiring.parse(wiring.decode(backup.files.get(wiring.FILE, b"")))
+    _, mistakes = wiring_file.parse(backup.files.get(wiring.FILE, b""))
     return saved_data.problems(backup.saves) + [f"{wiring.FILE} {text}" for text in mistakes]
-
-
-def with_wiring_of(target: Backup, backup: Backup) -> Backup:
-    """The backup's games, with the target's pins, key map and way up."""
-    saves = backup.saves | saved_data.remount(backup.saves, *saved_data.mounting(target.saves))
-    pins = {name: data for name, data in target.files.items() if name == wiring.FILE}
-    return Backup(saves | pins, target.from_board)
 
 
 def undoing(before: Backup, backup: Backup) -> Backup:
@@ -97,24 +85,9 @@ def undoing(before: Backup, backup: Backup) -> Backup:
     return Backup(before.files, before.from_board, added)
 
 
-def wiring_changes(before: Backup, after: Backup) -> list[str]:
-    old, new = _wiring(before), _wiring(after)
-    changes = [f"{name}: {old[name]} -> {new[name]}" for name in old if old[name] != new[name]]
-    old_keys, old_flip = saved_data.mounting(before.saves)
-    new_keys, new_flip = saved_data.mounting(after.saves)
-    changes += ["the key map"] * (old_keys != new_keys)
-    return changes + ["the screen's way up"] * (old_flip != new_flip)
-
-
 def put(handheld: Handheld, backup: Backup) -> None:
     """All of it or nothing. Of the player's own files, only those in the backup are touched."""
     swap.finish(handheld)
     found = handheld.sizes(FOLDER, *[wiring.FILE] * backup.from_board)
     going = [name for name in found if contents.is_the_games(name) or name in (backup.added or ())]
     swap.change(handheld, {**dict.fromkeys(going), **backup.files})
-
-
-def _wiring(backup: Backup) -> dict[str, str]:
-    pins, _ = wiring.parse(wiring.decode(backup.files.get(wiring.FILE, b"")))
-    lines = (line.partition(" ") for line in wiring_file.describe(pins))
-    return {name: value.strip() for name, _, value in lines}

@@ -1,5 +1,6 @@
-"""Edits pocket21.cfg, keeping the builder's other lines and comments."""
+"""Reads and edits pocket21.cfg. An edit changes values, and keeps every comment in its place."""
 
+import json
 import re
 
 from pocket21 import wiring
@@ -8,61 +9,86 @@ from ...errors import UserError
 from ..port.files import BoardFiles
 from .pins import pin_name
 
+PINS = ("sda", "scl", "rows", "columns", "piezo", "reset", "power_off")
 NAMES: tuple[str, ...] = ("sda", "scl", "rows", "columns", "piezo", "display", "rotation")
 NAMES += ("reset", "light_sleep", "battery", "bus_khz", "power_off")
 
-
-def read(board: BoardFiles) -> str:
-    return wiring.decode(read_bytes(board))
+_LINE = re.compile(r"(?P<setting>[^#;\r\n]*?)(?P<comment>[ \t]*[#;][^\r\n]*)?(?P<end>\r\n?|\n)")
 
 
-def read_bytes(board: BoardFiles) -> bytes:
+def read(board: BoardFiles) -> bytes:
     return board.read_all(wiring.FILE).get(wiring.FILE, b"")
 
 
-def edit(text: str, changes: dict[str, str]) -> str:
-    return edit_bytes(text.encode(), changes).decode()
+def parse(data: bytes) -> tuple[wiring.Wiring, list[str]]:
+    """What the firmware makes of the file, and the mistakes that it leaves out."""
+    return wiring.parse(wiring.decode(data))
 
 
-def edit_bytes(data: bytes, changes: dict[str, str]) -> bytes:
+def edit(data: bytes, changes: dict[str, str], from_defaults: bool = False) -> bytes:
     """Raises UserError unless the firmware would take every line of the result."""
-    if b"\0" in data:  # UTF-16, which new lines could not join
-        data = wiring.decode(data).encode()
-    kept = [line for line in data.splitlines() if _name(wiring.decode(line)) not in changes]
-    added = [f"{name} = {' '.join(value.split())}".encode() for name, value in changes.items()]
-    result = b"".join(line + b"\n" for line in kept + added)
-    text = wiring.decode(result)
-    _, problems = wiring.parse(text)
-    if problems:
-        listed = "".join(f"\n  {_quote(problem, text.splitlines())}" for problem in problems)
+    text = _text(data)
+    ending = "\r\n" if "\r\n" in text else "\n"
+    if text and not text.endswith(("\r", "\n")):
+        text += ending
+    wanted = {name: f"{name} = {' '.join(value.split())}" for name, value in changes.items()}
+    missing = dict(wanted)
+
+    def edited(line: re.Match[str]) -> str:
+        name, comment = _name(line["setting"]), line["comment"] or ""
+        if name in wanted:
+            missing.pop(name, None)
+            return wanted[name] + comment + line["end"]
+        if from_defaults and line["setting"].strip():
+            return f"# {line[0]}" if comment else ""
+        return line[0]
+
+    text = _LINE.sub(edited, text)
+    text += "".join(line + ending for line in missing.values())
+    result = text.encode("utf-8", "surrogateescape")
+    if problems := parse(result)[1]:
+        lines = wiring.decode(result).splitlines()
+        listed = "".join(f"\n  {_quote(problem, lines)}" for problem in problems)
         raise UserError(
             f"That would not work, so nothing was changed:{listed}\n"
-            "--defaults starts again from the reference wiring."
+            f"Give those settings other values, or change the file: mpremote edit {wiring.FILE}"
         )
     return result
 
 
-def describe(pins: wiring.Wiring) -> list[str]:
-    values = {
-        "sda": pin_name(pins.sda),
-        "scl": pin_name(pins.scl),
-        "rows": ", ".join(map(pin_name, pins.rows)),
-        "columns": ", ".join(map(pin_name, pins.columns)),
-        "piezo": "none" if pins.piezo is None else pin_name(pins.piezo),
-        "display": pins.display,
-        "rotation": pins.rotation,
-        "reset": "none" if pins.reset is None else pin_name(pins.reset),
-        "light_sleep": pins.light_sleep,
-        "battery": pins.battery,
-        "bus_khz": pins.bus_khz,
-        "power_off": "none" if pins.power_off is None else pin_name(pins.power_off),
-    }
-    return [f"{name:8} {value}" for name, value in values.items()]
+def describe(data: bytes) -> dict[str, str]:
+    """Each setting's value, as a builder would name it."""
+    pins, _ = parse(data)
+    return {name: _spell(name, getattr(pins, name)) for name in NAMES}
 
 
-def _name(line: str) -> str:
-    match = re.match(r"[^\w#;]*(\w+)", line.replace("-", "_"))
-    return match[1].lower() if match else ""
+def differences(old_data: bytes, new_data: bytes) -> list[str]:
+    old, new = describe(old_data), describe(new_data)
+    return [f"{name}: {old[name]} -> {new[name]}" for name in NAMES if old[name] != new[name]]
+
+
+def _spell(name: str, value: int | str | tuple[int, ...] | None) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(pin_name, value))
+    if isinstance(value, int) and name in PINS:
+        return pin_name(value)
+    return "none" if value is None else str(value)
+
+
+def _text(data: bytes) -> str:
+    """Bytes of an unknown code page pass through unchanged."""
+    try:
+        return data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeError:
+        raise UserError(
+            f"{wiring.FILE} mixes two encodings, so nothing was changed. Save it as UTF-8. "
+            f"`mpremote edit {wiring.FILE}` opens it, and `mpremote rm :{wiring.FILE}` removes it."
+        ) from None
+
+
+def _name(setting: str) -> str:
+    match = re.search(r"[\w-]+", setting, re.ASCII)
+    return match[0].lower().replace("-", "_") if match else ""
 
 
 def _quote(problem: str, lines: list[str]) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pocket21 import wiring
 from pocket21.saving.store import FOLDER
 
 from ..backups import saved_data
@@ -21,7 +20,7 @@ def examine(connection: Connection, builder: Builder | None) -> Iterator[Finding
     yield good("MicroPython", f"{connection.version} on {connection.port}")
     frozen = frozen_version(connection)
     yield storage.check_firmware(board, frozen, prefer_running_copy(connection))
-    pins, mistakes = wiring.parse(wiring_file.read(board))
+    pins, mistakes = wiring_file.parse(wiring_file.read(board))
     yield storage.check_settings(mistakes)
     saves = board.read_all(FOLDER)
     yield from storage.check_saves(connection, saves)
