@@ -5,4 +5,7 @@ from pocket21_choice import choose
 if choose():
     execfile("main.py")  # only the files' own main.py knows whether their install was finished
 else:
-    ...  # manifest.py puts the text of firmware/main.py here
+    from pocket21.start import load
+
+    run = load()
+    run()

@@ -3,14 +3,13 @@
 import pytest
 
 from host_tests.tools.emulator.handheld import assert_selects_a_game
-from pocket21_tools.building.compiler import board_files, for_either_layout
+from pocket21_tools.building.compiler import board_files
 from pocket21_tools.emulator import EmulatedPico
 
 pytestmark = pytest.mark.emulator
 
 DRIVERS = """
-from pocket21.board.parts import Parts
-from pocket21.wiring import Wiring
+from pocket21.probe import Parts, Wiring
 parts = Parts(Wiring())
 keypad, frame = parts.keypad, bytearray(b"\\x55" * 1024)
 parts.display.show(frame, True, 255, False)
@@ -29,9 +28,7 @@ def start(files):
 
         def boot(main, more_files=(), **supply):
             pico.supply(**supply)
-            pico.replace_files(
-                {**files, **dict(more_files), "main.py": for_either_layout(main).encode()}
-            )
+            pico.replace_files({**files, **dict(more_files), "main.py": main.encode()})
             return pico
 
         yield boot
@@ -46,7 +43,7 @@ def said(pico, text, limit_ms=5000):
 def test_waiting_allocates_nothing_and_hardly_wakes_the_processor(start):
     pico = start("""
 import micropython
-from pocket21.runtime import Runtime
+from pocket21.probe import Runtime
 def wait(runtime):
     for _ in range(3):
         runtime.turn()
@@ -71,7 +68,7 @@ wait(Runtime())
 def test_a_turn_of_the_loop_keeps_no_frame_on_the_heap(start):
     pico = start("""
 import gc
-from pocket21.runtime import Runtime
+from pocket21.probe import Runtime
 runtime = Runtime()
 for _ in range(3):
     runtime.turn()
@@ -138,7 +135,7 @@ for depth in range(limit - 7, limit - 1):
 def test_a_wiring_file_of_10_kb_is_read_on_a_nearly_full_heap(start, files):
     script = """
 import gc
-from pocket21.wiring import load
+from pocket21.probe import load_wiring
 gc.collect()
 ballast = [None] * 500
 try:
@@ -147,7 +144,7 @@ try:
 except MemoryError:
     for freed in range(index - 12, index):
         ballast[freed] = None
-pins, problems = load()
+pins, problems = load_wiring()
 print(pins.display, problems)
 """
     text = "# A note from the builder.\r\n" * 200 + "#" * 5000 + "\r\ndisplay = sh1106"
@@ -223,7 +220,7 @@ def test_a_dark_display_is_explained_and_recovers(start, files, display, cause):
 def test_a_crash_leaves_its_traceback_in_the_log(start, debug, place):
     """Only the debug build keeps private names."""
     script = """
-from pocket21.runtime import Runtime
+from pocket21.probe import Runtime
 runtime = Runtime()
 runtime.turn()
 runtime.loop.app.draw = None

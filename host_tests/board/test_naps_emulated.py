@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocket21_tools.building.compiler import board_files, for_either_layout
+from pocket21_tools.building.compiler import board_files
 from pocket21_tools.emulator import EmulatedPico
 
 pytestmark = pytest.mark.emulator
@@ -11,9 +11,7 @@ NAP_MS = 40
 # Marks on the bus tell the host when a nap is asked for, and when a key is taken.
 NAPPER = f"""
 import gc
-from pocket21.board.bus import open_bus
-from pocket21.board.parts import Parts
-from pocket21.wiring import Wiring
+from pocket21.probe import Parts, Wiring, open_bus
 parts, bus = Parts(Wiring()), open_bus(Wiring())
 keypad = parts.keypad
 gc.collect()
@@ -51,7 +49,7 @@ def next_nap(pico):
 @pytest.mark.parametrize("bounce_ms", [0, 3])
 def test_a_key_at_any_moment_between_two_naps_counts_once_and_at_once(files, bounce_ms):
     """From before one nap's end to after the next one's start, 50 microseconds at a time."""
-    with on_batteries({**files, "main.py": for_either_layout(NAPPER).encode()}) as pico:
+    with on_batteries({**files, "main.py": NAPPER.encode()}) as pico:
         first, second = next_nap(pico), next_nap(pico)
         places = []
         for offset_us in range(-2000, 3000, 250 if bounce_ms else 50):
@@ -67,7 +65,7 @@ def test_a_key_at_any_moment_between_two_naps_counts_once_and_at_once(files, bou
 
 
 def test_a_release_at_any_moment_of_a_held_keys_naps_frees_the_key(files):
-    with on_batteries({**files, "main.py": for_either_layout(NAPPER).encode()}) as pico:
+    with on_batteries({**files, "main.py": NAPPER.encode()}) as pico:
         next_nap(pico)
         holds_us = range(52_000, 58_000, 200)  # around the scan that ends its second nap
         for hold_us in holds_us:

@@ -10,15 +10,13 @@ import pytest
 
 from host_tests.tools.emulator.handheld import assert_continues, firmware, start
 from pocket21.keys import ENTER, NO
-from pocket21_tools.building.compiler import for_either_layout
 from pocket21_tools.building.toolchain import later_pico_firmware
 from pocket21_tools.emulator import EmulatedPico
 
 pytestmark = pytest.mark.emulator
 
 NAPPER = """
-from pocket21.board.parts import Parts
-from pocket21.wiring import Wiring
+from pocket21.probe import Parts, Wiring
 parts = Parts(Wiring())
 while True:
     parts.power.sleep(parts.keypad, 100, True)
@@ -52,7 +50,7 @@ def test_a_game_is_played_between_naps_and_continued_after_a_power_cut():
 
 
 def test_a_nap_that_ran_its_time_does_not_end_the_next_one():
-    with on_cells({**firmware(), "main.py": for_either_layout(NAPPER).encode()}) as pico:
+    with on_cells({**firmware(), "main.py": NAPPER.encode()}) as pico:
         pico.run_until(lambda: pico.counts.naps)
         before = pico.counts
         pico.run(2000)

@@ -25,7 +25,7 @@ def main():
     parser.add_argument("--size", type=int, help="rounds; keys of the soak; sets to convert")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        folder = launcher.install(Path(scratch))
+        folder = launcher.install(Path(scratch), "linked" if args.program == "soak" else "modules")
         for title, program, *arguments in _runs(
             args.program, args.size or FULL_SIZES[args.program]
         ):

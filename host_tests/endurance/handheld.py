@@ -1,21 +1,11 @@
 """Runs on both interpreters: the real App under a host's loop, and all that it should remember."""
 
-from pocket21.app import App
+from host_tests.endurance.watched_app import WatchedApp
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.rules import RULES
 from pocket21.blackjack.shoe import Shoe
 
 GAMES = (1, 2)
-
-
-class WatchedApp(App):
-    def __init__(self, folder, seed):
-        self.notices = []
-        super().__init__(folder, seed)
-
-    def notify(self, title, *lines):
-        self.notices.append(title)
-        super().notify(title, *lines)
 
 
 class Handheld:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pocket21_tools.building.compiler import board_files, flashed_sources
+from pocket21_tools.building.compiler import board_files, linked_sources
 from pocket21_tools.building.toolchain import unix_micropython
 from pocket21_tools.hosts import virtual
 from pocket21_tools.paths import firmware_files
@@ -18,12 +18,13 @@ SOAK_HEAP_KB = 512
 FOR_THE_FAKES = ("pocket21/compat.py", "pocket21/keys.py", "pocket21/wiring.py")
 
 
-def install(folder, form="linked"):
+def install(folder, form="modules"):
     """The programs, and the firmware as `source`, as an .mpy for each of its `modules`, or `linked`
     as `flash` installs it. Viper stays source, as a board's machine code is for Arm."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in firmware_files().items()}
     if form == "linked":
-        sources = flashed_sources() | {name: sources[name] for name in FOR_THE_FAKES}
+        sources = linked_sources() | {name: sources[name] for name in FOR_THE_FAKES}
+        sources["pocket21/app.py"] = "from .probe import App"  # as the virtual board imports it
     files = {} if form == "source" else board_files(debug=form == "modules")
     for name, source in sources.items():
         compiled = name.removesuffix(".py") + ".mpy"

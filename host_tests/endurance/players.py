@@ -1,16 +1,7 @@
 """Runs on both interpreters: who presses the keys."""
 
-from pocket21.blackjack import question
 from pocket21.keys import CLEAR, ENTER, HELP, NAMES, NO, RESET, YES
-from pocket21.strategy.coach import advise
 
-_HIT_KEYS = {
-    question.HIT: YES,
-    question.STAND: NO,
-    question.DOUBLE: 1,
-    question.SPLIT: 2,
-    question.SURRENDER: 3,
-}
 _YES_NO = (YES, NO)
 _LIKELY = {
     "select": (1, 1, 2, 2, 2, ENTER, ENTER, ENTER, 3, 3, 4, 5, 5),
@@ -67,6 +58,11 @@ def random_key(prompt, dice):
 
 def table_keys(table, dice=None):
     """The keys that answer the table: as the coach would, or with dice at random and splitting."""
+    # Imported here, because the soak runs the linked game, which lacks these modules.
+    from pocket21.blackjack.question import DOUBLE, HIT, SPLIT, STAND, SURRENDER
+    from pocket21.strategy.coach import advise
+
+    hit_keys = {HIT: YES, STAND: NO, DOUBLE: 1, SPLIT: 2, SURRENDER: 3}
     asked = table.question
     if asked.prompt == "bet":
         bet = table.seats[asked.seat].bet
@@ -77,5 +73,5 @@ def table_keys(table, dice=None):
     if not dice:
         answer = advise(asked).best
     else:
-        answer = question.SPLIT if question.SPLIT in asked.choices else dice.pick(asked.choices)
-    return [_HIT_KEYS[answer] if asked.prompt == "hit" else YES if answer else NO]
+        answer = SPLIT if SPLIT in asked.choices else dice.pick(asked.choices)
+    return [hit_keys[answer] if asked.prompt == "hit" else YES if answer else NO]

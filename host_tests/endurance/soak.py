@@ -9,8 +9,8 @@ import gc
 import os
 
 from host_tests.endurance import flash
-from host_tests.endurance.handheld import WatchedApp
 from host_tests.endurance.players import Dice, random_key
+from host_tests.endurance.watched_app import WatchedApp
 from pocket21.keys import LAYOUT, RESET
 from pocket21_tools.hosts.virtual.board import VirtualBoard
 

@@ -40,8 +40,8 @@ def test_a_round_costs_at_most_one_erase(installed, case):
     assert 0 < figures["erases"] <= figures["rounds"] == 500
 
 
-def test_random_keys_and_faults_neither_crash_nor_leak(installed):
-    figures = launcher.run(installed, "endurance.soak", 40_000)
+def test_random_keys_and_faults_neither_crash_nor_leak(tmp_path):
+    figures = launcher.run(launcher.install(tmp_path, "linked"), "endurance.soak", 40_000)
     reached = (
         *("rounds", "splits", "at insurance", "at game_over", "at drill", "at counting"),
         *("at statistics", "at settings", "at key_setup", "pictures compared", "sleeps"),

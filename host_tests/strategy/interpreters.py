@@ -48,8 +48,8 @@ def on_unix(tasks, folder, viper):
     return _decode(output.stdout + output.stderr, viper)
 
 
-def on_pico(tasks, firmware=None):
-    files = {**(firmware or board_files()), "positions.txt": _encode(tasks)}
+def on_pico(tasks):
+    files = {**board_files(debug=True), "positions.txt": _encode(tasks)}
     del files["main.py"]
     files["on_micropython.py"] = SCRIPT.read_bytes()
     with EmulatedPico(files) as pico:

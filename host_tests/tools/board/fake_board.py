@@ -9,7 +9,6 @@ import socket
 import threading
 import traceback
 from types import SimpleNamespace
-from unittest import mock
 
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
 WINDOW = 128
@@ -20,7 +19,7 @@ class FakeBoard:
         self.root = root
         self.name, self.version, self.platform = "micropython", (1, 25, 0, ""), "rp2"
         self.free_blocks = 300
-        self.shortage = lambda: (0, "")
+        self.missing_and_free = lambda: (0, 80_000)
         self.silent = False
         self.boot = "ends"  # or "waits" for Ctrl-C, or "hangs"
         self.garbles = None  # a file that does not keep what is written to it
@@ -124,11 +123,8 @@ class FakeBoard:
 
         modules = {
             "sys": SimpleNamespace(implementation=self, platform=self.platform, modules={}),
-            "gc": SimpleNamespace(
-                threshold=lambda _: None, mem_free=lambda: 200_000, collect=lambda: None
-            ),
-            "pocket21.runtime": SimpleNamespace(run=None, Runtime=mock.Mock),
-            "pocket21.memory": SimpleNamespace(shortage=lambda: self.shortage()),
+            "pocket21.start": SimpleNamespace(load=lambda: None),
+            "pocket21.probe": SimpleNamespace(missing_and_free=lambda: self.missing_and_free()),
             "os": SimpleNamespace(
                 chdir=lambda _: None,
                 stat=lambda name: os.stat(self.root / name),

@@ -68,10 +68,10 @@ def test_an_earlier_releases_main_is_no_stranger_s(flash, board, monkeypatch, ea
 
 
 @pytest.mark.parametrize(
-    ("outcome", "words"), [((5000, ""), "needs 5 KB more"), (MemoryError, "too little memory")]
+    ("outcome", "words"), [((5000, 55_000), "needs 5 KB more"), (MemoryError, "too little memory")]
 )
 def test_too_little_memory_is_named_with_the_way_out(flash, board, outcome, words):
-    board.shortage = mock.Mock(side_effect=[outcome])
+    board.missing_and_free = mock.Mock(side_effect=[outcome])
     status, output = flash()
     assert (status, words in output, "Started" in output) == (1, True, False)
     assert "UF2" in output and "boot.py" in output

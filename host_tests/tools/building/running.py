@@ -6,19 +6,18 @@ import importlib.util
 import io
 import sys
 
-from pocket21_tools.building.linker import Linker, text_of
-from pocket21_tools.building.shrinker import shrink
+from pocket21_tools.building.linking.linker import link, text_of
+from pocket21_tools.building.linking.shrinker import shrink
 
 
 def sources_of(modules):
     return {"pocket21.__init__": ""} | {f"pocket21.{name}": text for name, text in modules.items()}
 
 
-def linked(modules, *layers):
-    linker = Linker(sources_of(modules))
-    trees = linker.link_files("pocket21.main", [f"pocket21.{name}" for name in layers])
-    shrink(trees["main"])
-    return sources_of(linker.stand_ins() | {name: text_of(tree) for name, tree in trees.items()})
+def linked(modules, *layers, entry=None):
+    units = link(sources_of(modules), "pocket21.main", [f"pocket21.{n}" for n in layers], entry)
+    shrink(units["pocket21.main"].tree)
+    return sources_of({unit.file: text_of(unit.tree) for unit in units.values()})
 
 
 class Importer:

@@ -1,4 +1,5 @@
-from pocket21_tools.building.compiler import PROGRAM, board_files, firmware_sources
+from pocket21_tools.building.compiler import board_files, firmware_sources
+from pocket21_tools.building.linking.game import PROGRAM
 from pocket21_tools.building.linking.program import Program
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from pocket21_tools.building.compiler import board_files, for_either_layout
+from pocket21_tools.building.compiler import board_files
 from pocket21_tools.building.toolchain import unix_micropython
 
 pytestmark = pytest.mark.micropython
@@ -18,8 +18,7 @@ sys.modules["machine"] = Anything()
 """
 VISITS = """
 import gc
-from pocket21.app import App
-from pocket21.keys import RESET
+from pocket21.probe import RESET, App
 app = App("", b"0")
 def press(*keys):
     for key in keys:
@@ -38,7 +37,7 @@ def test_a_drill_is_forgotten_and_loaded_again(debug, tmp_path):
     for name, data in board_files(debug).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data)
-    command = [unix_micropython(), "-c", NO_PINS + for_either_layout(VISITS)]
+    command = [unix_micropython(), "-c", NO_PINS + VISITS]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     prompts, heap = done.stdout.split()[::2], done.stdout.split()[1::2]
     assert prompts == ["drill", "select"] * 3, done.stdout + done.stderr

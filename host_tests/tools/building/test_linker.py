@@ -3,9 +3,10 @@ import sys
 
 import pytest
 
-from pocket21_tools.building.compiler import for_either_layout, linked_sources
-from pocket21_tools.building.linker import Linker, text_of
-from pocket21_tools.building.shrinker import shrink
+from pocket21_tools.building.compiler import linked_sources
+from pocket21_tools.building.linking.linker import link_one, text_of
+from pocket21_tools.building.linking.shrinker import shrink
+from pocket21_tools.building.linking.source import LinkError
 from pocket21_tools.dev.scenes.everything import SCENES
 from pocket21_tools.hosts.replay.scenario import parse_cards, parse_steps
 
@@ -13,7 +14,7 @@ from pocket21_tools.hosts.replay.scenario import parse_cards, parse_steps
 def run_linked(**modules):
     sources = {f"pocket21.{name}": text for name, text in modules.items()}
     names = {"__name__": "linked"}
-    tree = Linker({"pocket21.__init__": "", **sources}).link("pocket21.main")
+    tree = link_one({"pocket21.__init__": "", **sources}, "pocket21.main")
     shrink(tree)
     exec(text_of(tree), names)
     return names
@@ -51,14 +52,14 @@ def test_a_shared_import_comes_before_its_first_use():
 
 
 def test_a_pair_is_assigned_without_making_a_tuple():
-    assert text_of(Linker({"m": "a, b = 1, 2"}).link("m")) == "a, b = 1, 2\n"
+    assert text_of(link_one({"m": "a, b = 1, 2"}, "m")) == "a, b = 1, 2\n"
 
 
 @pytest.mark.parametrize(
     "main", ["from . import a\ndef f(items): return a.items", "def f():\n from .a import items"]
 )
 def test_what_cannot_be_linked_is_refused(main):
-    with pytest.raises(NotImplementedError):
+    with pytest.raises(LinkError):
         run_linked(a="items = []", main=main)
 
 
@@ -66,7 +67,7 @@ PLAY = """
 import sys
 from unittest.mock import MagicMock
 sys.modules.update(machine=MagicMock(), utime=MagicMock(), uselect=MagicMock())
-from pocket21.app import App
+from pocket21.probe import App
 for steps, cards, settings in eval(input()):
     app = App("", b"0", cards)
     app.saves.settings.update(settings)
@@ -81,6 +82,7 @@ print(App.__module__)
 """
 
 
+@pytest.mark.slow
 def test_the_linked_firmware_draws_the_recorded_screens(tmp_path):
     (tmp_path / "pocket21").mkdir()
     for name, text in linked_sources().items():
@@ -91,7 +93,7 @@ def test_the_linked_firmware_draws_the_recorded_screens(tmp_path):
         if not (scene.then or "WAIT" in scene.keys or "flag_mistakes" in scene.settings)
     ]
     given = [(parse_steps(s.keys), parse_cards(s.cards), s.settings) for s in scenes]
-    command = [sys.executable, "-S", "-c", for_either_layout(PLAY)]
+    command = [sys.executable, "-S", "-c", PLAY]
     result = subprocess.run(
         command, input=repr(given), cwd=tmp_path, capture_output=True, text=True
     )

@@ -2,7 +2,7 @@
 
 import random
 
-from pocket21_tools.building.linker import LinkError
+from pocket21_tools.building.linking.source import LinkError
 
 from .running import linked, outcome, sources_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocket21_tools.building.linker import LinkError
+from pocket21_tools.building.linking.source import LinkError
 
 from .running import linked, outcome, sources_of
 
@@ -165,19 +165,18 @@ def test_the_rest_is_refused_with_file_and_line(place, modules, layers):
         linked(modules, *layers)
 
 
-def test_a_script_finds_every_name_and_may_use_keywords():
+def test_a_script_finds_the_entrys_names_whatever_they_clash_with():
     modules = {
-        "p.__init__": "",
-        "p.a": "K = 2\ndef get(first, second): return first - second",
-        "p.part": "from .a import K\nprint('part')\ndef get(): return K",
-        "p.old": "from .a import get as subtract",
-        "main": "from .p import a\ndef get():\n from .p.part import get",
+        "a": "print('a')\nK = 2\ndef get(): return 'a'",
+        "part": "print('part')\ndef get(): return 'part'",
+        "main": "from . import a\nprint('main')\ndef get(): return 'main'",
+        "entry": "from .a import K, get\ndef late():\n from .part import get\n return get()",
     }
     script = """
-from pocket21.p import a, part
-from pocket21.p.old import subtract
-print(a.K, a.get(second=1, first=5), subtract(3, 2))
-print(part.get())
+from pocket21.entry import K, get, late
+from pocket21 import main
+print(K, get(), main.get())
+print(late())
 """
-    files = linked(modules) | {"script": script}
-    assert outcome(files, "script") == "2 4 1\npart\n2\n"
+    files = linked(modules, entry="pocket21.entry") | {"script": script}
+    assert outcome(files, "script") == "a\nmain\n2 a main\npart\npart\n"

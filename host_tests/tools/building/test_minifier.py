@@ -1,6 +1,6 @@
 import ast
 
-from pocket21_tools.building import minifier
+from pocket21_tools.building.linking import minifier
 
 BASE = """
 LIMIT = [3]
@@ -34,8 +34,8 @@ result = [Counter(start=1).advance(), Quick(1).advance(), Other().value, FullErr
 
 def minified():
     trees = {"base": ast.parse(BASE), "main": ast.parse(MAIN)}
-    minifier.number_private_parameters(trees)
-    minifier.share_private_attributes(trees, kept=())
+    minifier.number_parameters(trees)
+    minifier.share_private_attributes(trees)
     minifier.borrow_global_names(trees, ["base"], {"main": {"result"}})
     return {file: ast.unparse(tree) for file, tree in trees.items()}
 

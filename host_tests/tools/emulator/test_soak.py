@@ -11,8 +11,8 @@ from .handheld import firmware
 
 pytestmark = pytest.mark.emulator
 
-# The twins of the viper code, the first release's saves, and two screens that only power-on shows.
-NOT_ON_THE_WAY = ("_plain", "_format1", "_first_layout", "_key_setup", "no_room")
+# The viper code's twins, old saves, two screens that only power-on shows, and the tools' way in.
+NOT_ON_THE_WAY = ("_plain", "_format1", "_first_layout", "_key_setup", "no_room", "probe")
 AFTER_THE_MARKING = ("_tally", "_report_pages")  # which only --full waits out
 
 

@@ -1,6 +1,5 @@
 """Turns the firmware into the files that go on the board."""
 
-import ast
 import functools
 import importlib
 import subprocess
@@ -10,13 +9,12 @@ from pathlib import Path
 
 from ..errors import UserError
 from ..paths import firmware_files
-from .linked_game import PROGRAM, link_game, sources_in
-from .linker import PACKAGE, Module
+from .linking.game import link_game
+from .linking.source import PACKAGE
 
-__all__ = ["MAIN", "PACKAGE", "PROGRAM", "board_files", "for_either_layout"]
+__all__ = ["MAIN", "PACKAGE", "board_files", "firmware_sources", "linked_sources"]
 
 MAIN = "main.py"  # MicroPython starts it only as source
-PART_NAMES = f"{PACKAGE}/x_part_names.mpy"  # an old name: no such file is installed
 # littlefs keeps a smaller file within its folder's entries, which every import must read through.
 OWN_BLOCK_BYTES = 513
 NO_COMPILER = (
@@ -27,17 +25,21 @@ NO_COMPILER = (
 
 def firmware_sources() -> dict[str, str]:
     """Each module's text by its dotted name."""
-    return sources_in(firmware_files()[f"{PACKAGE}/__init__.py"].parent)
+    return {
+        name.removesuffix(".py").replace("/", "."): path.read_text(encoding="utf-8")
+        for name, path in firmware_files().items()
+        if name != MAIN
+    }
 
 
 def linked_sources() -> dict[str, str]:
     """The text of the few files that the game runs, by their path on the board."""
-    return dict(link_game(firmware_sources()).texts)
+    return dict(_linked(*firmware_sources().items()))
 
 
-def flashed_sources() -> dict[str, str]:
-    """Those, and the stand-ins that scripts import."""
-    return link_game(firmware_sources()).with_stand_ins()
+@functools.lru_cache(1)
+def _linked(*sources: tuple[str, str]) -> dict[str, str]:
+    return link_game(dict(sources))
 
 
 def board_files(debug: bool = False) -> dict[str, bytes]:
@@ -47,7 +49,7 @@ def board_files(debug: bool = False) -> dict[str, bytes]:
     """
     files = {name: path.read_text(encoding="utf-8") for name, path in firmware_files().items()}
     main = files.pop(MAIN)
-    sources = files if debug else flashed_sources()
+    sources = files if debug else linked_sources()
     try:
         with ThreadPoolExecutor() as pool:
             compiled = list(pool.map(lambda name: _compile(name, sources[name], debug), sources))
@@ -82,28 +84,3 @@ def _compile(name: str, text: str, line_numbers: bool) -> bytes:
                 f"{name} does not compile:\n{complaint.replace(str(source), name).strip()}"
             )
         return output.read_bytes()
-
-
-def for_either_layout(script: str) -> str:
-    """A script whose top-level `from pocket21... import` needs no stand-ins, nor their heap."""
-    linker = link_game(firmware_sources()).linker
-
-    def bind(module: str, member: str, name: str, indent: str) -> str:
-        meaning = linker.resolve(module, member)
-        if not isinstance(meaning, Module):
-            return f"{indent}{linker.statement_for(module, member, name)}\n"
-        members = linker.names.get(meaning.name, {}).items()
-        public = [n for n, m in members if n[0] != "_" and not isinstance(m, Module)]
-        lines = "".join(bind(meaning.name, n, n, indent + " ") for n in public)
-        return f"{indent}class {name}:\n{indent} pass\n{lines}"
-
-    lines = []
-    for node in ast.parse(script).body:
-        if isinstance(node, ast.ImportFrom) and node.module in linker.names:
-            lines.append(f"if hasattr(__import__('{PACKAGE}'), 'LINKED'):\n")
-            lines.append(f" __import__('{PROGRAM}')\n")
-            lines += (bind(node.module, a.name, a.asname or a.name, " ") for a in node.names)
-            lines.append(f"else:\n {ast.unparse(node)}\n")
-        else:
-            lines.append(ast.unparse(node) + "\n")
-    return "".join(lines)

@@ -1,7 +1,5 @@
 """Whether the installed game has enough memory, by the firmware's own measure."""
 
-from ...building.compiler import MAIN
-from ...paths import firmware_files
 from ..port.connection import BoardError, Connection
 from .frozen import prefer_running_copy
 
@@ -20,10 +18,10 @@ def measure_heap(connection: Connection) -> tuple[bool, str]:
     connection.interrupt()
     prefer_running_copy(connection)
     try:
-        connection.execute(firmware_files()[MAIN].read_text("utf-8").removesuffix("run()\n"))
-        if connection.evaluate("'pocket21.no_room' in sys.modules"):  # main.py gave up
+        connection.execute("import sys\nfrom pocket21.start import load\nload()")
+        if connection.evaluate("'pocket21.no_room' in sys.modules"):
             return False, _OUT_OF_MEMORY
-        connection.load("heap.py")
+        connection.execute("from pocket21.probe import missing_and_free")
         missing, free = connection.call("missing_and_free")
     except BoardError as error:
         if not error.cause.startswith("MemoryError"):

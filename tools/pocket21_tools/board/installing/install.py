@@ -15,7 +15,6 @@ CODE_SUFFIXES = (".py", ".mpy", ".pyc")
 # Stands in for main.py meanwhile, so that a mix of two versions never runs on the saves.
 UNFINISHED = b'print("Pocket21 is only partly installed. Run `pocket21 flash` again.")\n'
 _EARLIER_MAINS = Path(__file__).with_name("earlier_mains")  # as flash and mip installed them
-FIRST_RELEASES_MAIN = (_EARLIER_MAINS / "1.0.0.txt").read_text("utf-8").encode()
 
 
 @dataclass

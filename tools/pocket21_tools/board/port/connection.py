@@ -13,7 +13,6 @@ from typing import Any
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from ...building.compiler import PACKAGE, for_either_layout
 from ...errors import UserError
 from .models import how_to_install
 from .ports import INSTALL_MICROPYTHON, find_port, why_closed
@@ -103,7 +102,7 @@ class Connection:
     def load(self, script: str) -> None:
         """Defines the functions of a file in on_board/."""
         text = (Path(__file__).parent / "on_board" / script).read_text(encoding="utf-8")
-        self.execute(for_either_layout(text) if f"from {PACKAGE}" in text else text)
+        self.execute(text)
 
     def guarded(self, talk: Callable[[], Any]) -> Any:
         try:

@@ -1,1 +1,1 @@
-"""The linker's steps: reading a module, grouping modules into files, and spelling their names."""
+"""Joins the firmware's modules into a few small files. Only compiler.py uses this."""

@@ -20,11 +20,17 @@ class Program:
     The main file has all that `main` surely imports. A module that is imported in a function or
     under a condition heads a file, as does one that two files need. Each of the `layers` heads one
     too, with all that its import is the first to run. So every module runs just when it would
-    have run unlinked.
+    have run unlinked. The `entry` is for programs outside. Nothing imports it, and it heads a file.
     """
 
-    def __init__(self, sources: Mapping[str, str], main: str, layers: Collection[str] = ()) -> None:
-        self.main = main
+    def __init__(
+        self,
+        sources: Mapping[str, str],
+        main: str,
+        layers: Collection[str] = (),
+        entry: str | None = None,
+    ) -> None:
+        self.main, self.entry = main, entry
         self._layers = layers
         self._layer_of: dict[str, str] = {}
         self._texts = sources
@@ -32,7 +38,7 @@ class Program:
         self._importing: list[str] = []
         self.namespaces: dict[str, Namespace] = {}  # each after all that it surely imports
         self.namespace(main)
-        entered: set[str] = set()
+        entered = {self.namespace(entry).source.name} if entry else set()
         waiting = list(self.namespaces)
         while waiting:
             source = self.namespaces[waiting.pop()].source
@@ -87,7 +93,7 @@ class Program:
         if head == PACKAGE:
             return "__init__"
         inner = head.removeprefix(f"{PACKAGE}.").replace(".", "_")
-        if head == self.main:
+        if head in (self.main, self.entry):
             return inner
         return ("_" if head.endswith(TWINS) or head in self._layers else "x_") + inner
 

@@ -14,7 +14,7 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
-class LinkError(UserError, NotImplementedError):
+class LinkError(UserError):
     """The linker cannot be sure to keep what this code does."""
 
 

@@ -52,8 +52,8 @@ def identifiers_of(node: ast.AST) -> list[str]:
     return [name for field in fields if (name := getattr(node, field, None))]
 
 
-def spell(uses: dict[Namespace, list[Use]], main: str) -> dict[Symbol, str]:
-    """A name that is wanted twice gets a number each time, but in the main module."""
+def spell(uses: dict[Namespace, list[Use]]) -> dict[Symbol, str]:
+    """A name that is wanted twice gets a number each time."""
     wanted: dict[str, dict[Symbol, None]] = {}
     reserved = set(RESERVED)
     for space, its_uses in uses.items():
@@ -66,6 +66,6 @@ def spell(uses: dict[Namespace, list[Use]], main: str) -> dict[Symbol, str]:
     for name, symbols in wanted.items():
         numbered = (f"{name}_{n}" for n in itertools.count(1) if f"{name}_{n}" not in taken)
         for symbol in symbols:
-            plain = name not in reserved and (len(symbols) == 1 or symbol == Variable(main, name))
+            plain = name not in reserved and len(symbols) == 1
             spelling[symbol] = name if plain else next(numbered)
     return spelling

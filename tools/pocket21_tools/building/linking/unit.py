@@ -7,7 +7,7 @@ from .meanings import External, Module, Namespace, Value, Variable
 from .order import check_order
 from .program import Program
 from .source import DEFINITIONS, PACKAGE, Import
-from .spelling import Symbol, Use, identifiers_in, identifiers_of, spell
+from .spelling import RESERVED, Symbol, Use, identifiers_in, identifiers_of, spell
 from .statements import Rewriter, loading, merged, number
 
 
@@ -19,23 +19,49 @@ class Unit:
         self.spaces = [n for m, n in program.namespaces.items() if program.head_of.get(m) == head]
         self._program, self._units = program, units
         self._uses = {space: program.uses[space] for space in self.spaces}
-        self.spelling = spell(self._uses, program.main)
+        self.spelling = spell(self._uses)
         self._done: list[str] = []
         self._imported: set[Symbol | str] = set()
         self._first_from: dict[tuple[int, str | None], ast.ImportFrom] = {}
         self._rewriter = Rewriter()
         self._body: list[ast.stmt] = []
+        self.tree = ast.Module([], [])
+        self.exported: list[str] = []  # the names that code outside the linked files may import
 
-    def link(self) -> ast.Module:
-        self._add(self._program.namespaces[self.head])
-        return ast.fix_missing_locations(ast.Module(merged(self._body), []))
+    def link(self) -> None:
+        program = self._program
+        space = program.namespaces[self.head]
+        if self.head == program.entry:
+            self._body.append(loading(program.file_of(program.main)))
+        self._add(space)
+        if self.head in (PACKAGE, program.main, program.entry):
+            self._export(space)
+        self.tree.body = merged(self._body)
+        ast.fix_missing_locations(self.tree)
 
-    def binding(self, name: str, value: Value, package: str = ".") -> str:
-        """A statement that gives `name` the value. `package` goes before a file's name."""
+    def _export(self, space: Namespace) -> None:
+        """The module's own public names keep their spelling, and so does all that the entry has."""
+        for name in sorted(space.source.surely_bound):
+            value = space.values[name]
+            wanted = space.owns(name) or self.head == self._program.entry
+            if name.startswith("_") or not (wanted and isinstance(value, int | Variable)):
+                continue
+            self.exported.append(name)
+            spelled = None if isinstance(value, int) else self.spelling.get(value)
+            if spelled == name:
+                continue
+            if name in RESERVED or name in self.spelling.values():
+                place = space.source.bindings[name][0]
+                raise space.source.refusal(place, f"the name {name} has another meaning too")
+            code = f"{name} = {spelled}" if spelled else self._binding(name, value)
+            self._body += ast.parse(code).body
+
+    def _binding(self, name: str, value: Value) -> str:
+        """A statement that gives `name` the value."""
         match value:
             case Variable(module):
                 unit = self._units[self._program.head_of[module]]
-                origin = PACKAGE if unit.head == PACKAGE else package + unit.file
+                origin = PACKAGE if unit.head == PACKAGE else f".{unit.file}"
                 return f"from {origin} import {unit.spelling[value]} as {name}"
             case External(str(origin), member):
                 return f"from {origin} import {member} as {name}"
@@ -54,20 +80,9 @@ class Unit:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 if not ours:
                     self._import_external(space, statement)
-            elif not space.vanishes(statement) or self._keeps_constant(space, statement):
+            elif not space.vanishes(statement):
                 self._body += self._rewriter.visit(statement)
         self._done.append(source.name)
-
-    def _keeps_constant(self, space: Namespace, constant: ast.stmt) -> bool:
-        """Two modules stay at their own paths, and so have no stand-in to hold their constants."""
-        name = next(m.name for m in space.mentions if m.statement is constant)
-        if space.source.name not in (PACKAGE, self._program.main) or name.startswith("_"):
-            return False
-        for other in self.spaces:
-            free = any(m.name == name and name not in other.values for m in other.mentions)
-            if free or name in self.spelling.values():
-                raise space.source.refusal(constant, f"another module uses the name {name} too")
-        return True
 
     def _respell(self, space: Namespace, use: Use) -> None:
         node, value = use.node, use.value
@@ -88,20 +103,7 @@ class Unit:
             self._rewriter.expressions[node] = ast.Name(name, context)
         elif name != node.name:
             # Defined under its own name first, which its __name__ and a traceback then show.
-            self._check_unused_so_far(node.name, space)
             self._rewriter.after[node] = ast.parse(f"{name} = {node.name}; del {node.name}").body
-
-    def _check_unused_so_far(self, name: str, space: Namespace) -> None:
-        """Only the main module's names stay as they are although they clash."""
-        main = self._program.namespaces[self._program.main].source
-        if self.head == main.name and name in main.bindings:
-            first = main.bindings[name][0]
-            ours = (found.statement for found in main.imports if found.certain)
-            early = any(main.body.index(first) < main.body.index(each) for each in ours)
-            imported = isinstance(first, ast.Import | ast.ImportFrom)
-            owned = self._program.namespaces[main.name].owns(name)
-            if space.source is main or (early and (owned or not imported)):
-                raise main.refusal(first, f"another module uses the name {name} too")
 
     def _import_surely(self, space: Namespace, found: Import) -> None:
         source = space.source
@@ -124,7 +126,7 @@ class Unit:
         if isinstance(value, Variable) and self._holds(value):
             self._body += ast.parse(f"{name} = {self.spelling[value]}").body
         else:
-            self._body += ast.parse(self.binding(name, value)).body
+            self._body += ast.parse(self._binding(name, value)).body
 
     def _import_external(self, space: Namespace, statement: ast.Import | ast.ImportFrom) -> None:
         origin = getattr(statement, "module", None)
@@ -150,7 +152,7 @@ class Unit:
             binds = {found.local: value}
         new = self._rewriter.statements.setdefault(found.statement, [])
         new += [load for module in modules for load in self._load(self._program.head_of[module])]
-        new += ast.parse("\n".join(self.binding(*bind) for bind in binds.items())).body
+        new += ast.parse("\n".join(self._binding(*bind) for bind in binds.items())).body
 
     def _members_as_locals(self, space: Namespace, found: Import) -> dict[str, Value]:
         """A function that imports a module may only read its members."""
@@ -180,7 +182,7 @@ class Unit:
         if symbol in self._imported or self._holds(symbol):
             return
         self._imported.add(symbol)
-        [statement] = ast.parse(self.binding(self.spelling[symbol], symbol)).body
+        [statement] = ast.parse(self._binding(self.spelling[symbol], symbol)).body
         if isinstance(statement, ast.ImportFrom):
             # Each import takes a search. Its origin has run, or waits until this file has.
             first = self._first_from.setdefault((statement.level, statement.module), statement)

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from ...errors import UserError
-from ..compiler import flashed_sources
+from ..compiler import firmware_sources
 from .cache import cached, program, run
 
 UNIX_VERSION = "1.29.0"
@@ -61,7 +61,7 @@ def frozen_firmware(install_compiler: bool = False) -> Path:
     digest = hashlib.sha256()
     for path in (*sorted(MANIFEST.parent.glob("*.py")), MANIFEST.parents[1] / "firmware/main.py"):
         digest.update(bytes(path) + path.read_bytes())
-    digest.update(repr(flashed_sources()).encode())
+    digest.update(repr(firmware_sources()).encode())
 
     def fill(folder: Path, _: Path) -> None:
         advice = "docs/contributing/building.md has another way."

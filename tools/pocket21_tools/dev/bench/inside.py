@@ -8,14 +8,13 @@ from pocket21.saving.store import FOLDER
 
 from ...board.port.connection import Connection
 from ...board.port.files import BoardFiles
-from ...building.compiler import for_either_layout
 from .hard_decisions import hardest
 from .plan import Plan, Track
 from .recording import TOUR, Recording
 from .responses import Response
 from .rows import KB, Row, worst_of_each
 from .saved_tables import files_of, longest_round, size_of_round
-from .scripts import collector_setting, script
+from .scripts import AS_AT_POWER_ON, script
 from .sum_rows import sum_rows
 
 SCRATCH = "pocket21-bench"
@@ -30,7 +29,7 @@ class Inside:
     def __init__(self, chip: Connection, track: Track) -> None:
         self._chip, self._track = chip, track
         self._taken = int(chip.evaluate("len(globals().get('taken', ''))"))  # by `with_heap`
-        chip.execute(collector_setting() + for_either_layout("from pocket21.loop import Loop"))
+        chip.execute(AS_AT_POWER_ON + "import pocket21.probe")
         # What the probes themselves keep on the heap is taken off. The drivers are the firmware's.
         before = self._heap()
         self._files = BoardFiles(chip)

@@ -10,7 +10,7 @@ from ...building.compiler import MAIN
 from ...emulator import EmulatedPico
 from ...errors import UserError
 from .responses import decode, updates
-from .scripts import collector_setting, script
+from .scripts import AS_AT_POWER_ON, script
 from .visits import VISITS, WAIT, press, words
 
 WALK = tuple(f"{visit.keys} RESET" for visit in VISITS)
@@ -42,7 +42,7 @@ class Tour:
 
 def watched(files: Mapping[str, bytes], first: str = "") -> dict[str, bytes]:
     """`first` is code to run before the game is imported."""
-    return {**files, MAIN: f"{first}\n{collector_setting()}{script('watched')}".encode()}
+    return {**files, MAIN: f"{first}\n{AS_AT_POWER_ON}{script('watched')}".encode()}
 
 
 def take_tour(pico: EmulatedPico, walk: Iterable[str], patient: bool = False) -> Tour:

@@ -5,26 +5,33 @@ import binascii
 from machine import ADC, Pin
 from utime import sleep_ms, sleep_us, ticks_diff, ticks_ms
 
-from pocket21 import wiring
-from pocket21.board import bus
-from pocket21.board.buzzer import Buzzer
-from pocket21.board.power import Power
+import pocket21.start  # noqa: F401 (it sets the garbage collector as at power-on)
+from pocket21.probe import (
+    HELD_LOW,
+    SWAPPED,
+    Buzzer,
+    Power,
+    diagnose,
+    find_address,
+    load_wiring,
+    open_display,
+)
 
-pins = wiring.load()[0]
+pins = load_wiring()[0]
 lines = pins.rows + pins.columns
 keypad = [Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1) for number in lines]
 
 
 def find_display(khz: int = 0) -> tuple:
-    address = bus.find_address(pins, khz)
+    address = find_address(pins, khz)
     if address:
         return address, ""
-    return 0, {bus.SWAPPED: "swapped", bus.HELD_LOW: "held"}.get(bus.diagnose(pins), "absent")
+    return 0, {SWAPPED: "swapped", HELD_LOW: "held"}.get(diagnose(pins), "absent")
 
 
 def show(address: int, frame: bytes, times: int, khz: int = 0) -> int:
     """Returns how many times it failed."""
-    display = bus.open_display(pins, address, khz)
+    display = open_display(pins, address, khz)
     failures = 0
     for _ in range(times):
         try:

@@ -1,7 +1,6 @@
 """Turns the firmware into the baseline: every change redraws the screen and sends all of it."""
 
-from pocket21.app import App
-from pocket21.board.display import Display
+from pocket21.probe import App, Display
 
 _draw = App.draw
 _WHOLE_PANEL = [bytes((0x80, command)) for command in (0x21, 0, 127, 0x22, 0, 7)]

@@ -2,11 +2,7 @@
 
 import gc
 
-from pocket21.app import App
-from pocket21.blackjack.question import DECLINE, SPLIT, Decision
-from pocket21.blackjack.rules import Rules
-from pocket21.blackjack.table import new_table
-from pocket21.keys import NAMES
+from pocket21.probe import DECLINE, NAMES, SPLIT, App, Decision, Rules, new_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,31 +5,32 @@ import gc
 import micropython
 from utime import ticks_add, ticks_diff, ticks_ms, ticks_us
 
-from pocket21.app import App
-from pocket21.blackjack.generator import Generator
-from pocket21.blackjack.question import Decision
-from pocket21.blackjack.shoe import Shoe
-from pocket21.board.parts import Parts
-from pocket21.loop import Loop
-from pocket21.memory import collect_in_lull
-from pocket21.strategy.coach import think
-from pocket21.wiring import load
+from pocket21.probe import (
+    App,
+    Decision,
+    Generator,
+    Loop,
+    Parts,
+    Shoe,
+    coach,
+    collect_in_lull,
+    load_wiring,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 parts: Parts
-heap = None  # an old name, which nothing uses
 
 
 def start_parts() -> None:
     global parts
-    parts = Parts(load()[0])
+    parts = Parts(load_wiring()[0])
 
 
 def time_coach(decision: Decision) -> "tuple[int, int]":
-    return time_slices(think(decision))
+    return time_slices(coach(decision))
 
 
 def time_slices(thinking: "Iterator[None]") -> "tuple[int, int]":

@@ -9,9 +9,7 @@ import sys
 
 from utime import ticks_ms
 
-from pocket21.keys import CLEAR, RESET
-from pocket21.runtime import App, Runtime
-from pocket21.ui.activity import Loading
+from pocket21.probe import CLEAR, RESET, App, Loading, Runtime
 
 _TAKEN = len(globals().get("taken", b""))  # by the boot.py that makes the heap smaller
 HEAP = gc.mem_alloc() + gc.mem_free() - _TAKEN

@@ -1,8 +1,7 @@
 """Lets the linked game make do with fewer names.
 
 MicroPython keeps every name that it has ever loaded, at about 15 bytes each, in tables that double
-in size. So names outlive their activity, and the game's 1,900 would take 35 KB of the heap. What a
-script can see stays as it is: public attributes, parameters, and the names that stand-ins export.
+in size. So names outlive their activity. Public attributes stay as they are, for the tools' sake.
 """
 
 import ast
@@ -17,15 +16,13 @@ _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _NAMELESS = "_"  # what a traceback shows for a function that has lost its name
 
 
-def number_private_parameters(trees: Trees) -> None:
-    """Those of lambdas and of private functions become `_1`, `_2` and so on."""
+def number_parameters(trees: Trees) -> None:
+    """They become `_1`, `_2` and so on, unless some call passes one of that name by keyword."""
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     for function in nodes:
-        private = isinstance(function, ast.FunctionDef) and re.match("_[^_]", function.name)
-        if not (private or isinstance(function, ast.Lambda)):
+        if not isinstance(function, ast.FunctionDef | ast.Lambda):
             continue
-        assert isinstance(function, ast.FunctionDef | ast.Lambda)
         body = function.body if isinstance(function.body, list) else [function.body]
         inside = [node for part in body for node in ast.walk(part)]
         # A name that is bound again, as by an inner function or an import, is left alone.
@@ -42,7 +39,7 @@ def number_private_parameters(trees: Trees) -> None:
                         node.id = parameter.arg
 
 
-def share_private_attributes(trees: Trees, kept: Collection[str]) -> None:
+def share_private_attributes(trees: Trees) -> None:
     """Calls them `_1`, `_2` and so on. Two get the same number only if no class can have both."""
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
@@ -53,7 +50,7 @@ def share_private_attributes(trees: Trees, kept: Collection[str]) -> None:
         {name for index in _lineage(each, classes) for _, name in own[index]} for each in classes
     ]
     numbers: dict[str, int] = {}
-    for name in sorted({name for found in own for _, name in found} - elsewhere - set(kept)):
+    for name in sorted({name for found in own for _, name in found} - elsewhere):
         taken = {numbers.get(other) for names in lineages if name in names for other in names}
         numbers[name] = next(number for number in itertools.count(1) if number not in taken)
     for node, name in itertools.chain(*own):
@@ -63,10 +60,10 @@ def share_private_attributes(trees: Trees, kept: Collection[str]) -> None:
 
 def borrow_global_names(
     trees: Trees, resident: Collection[str], kept: Mapping[str, Collection[str]]
-) -> dict[str, dict[str, str]]:
+) -> None:
     """Gives each file's globals names that the `resident` files need anyway, as attributes.
 
-    `kept` has, by file, the globals that must stay. Returns the new names by file and old name.
+    `kept` has, by file, the globals that must stay.
     """
     needed = {name for file in resident for name in _lasting_names(trees[file])}
     lasting = {name for tree in trees.values() for name in _lasting_names(tree)}
@@ -79,7 +76,6 @@ def borrow_global_names(
         changes[file] = dict(zip(old, (name for name in spare if name not in in_use), strict=False))
     for file, tree in trees.items():
         _rename_globals(tree, changes[file], changes)
-    return changes
 
 
 def _private_members(owner: ast.ClassDef) -> Iterator[tuple[ast.AST, str]]:

@@ -1,0 +1,45 @@
+"""The game as the few files that `flash` installs."""
+
+import ast
+import re
+from collections.abc import Mapping
+
+from .linker import link, link_one, text_of
+from .minifier import borrow_global_names, number_parameters, share_private_attributes
+from .program import TWINS
+from .shrinker import shrink
+from .source import PACKAGE
+
+PROGRAM = f"{PACKAGE}.runtime"  # what start.py imports
+ENTRY = f"{PACKAGE}.probe"  # what the tools import
+# Each gets a file of its own: MicroPython hashes a name to one byte, so a namespace of more than
+# about 250 names is slow to search.
+LAYERS = (f"{PACKAGE}.app", f"{PACKAGE}.saving.saves")
+
+
+def link_game(sources: Mapping[str, str]) -> dict[str, str]:
+    """Their texts by their path on the board. `sources` has each module's by its dotted name."""
+    units = link(sources, PROGRAM, LAYERS, ENTRY)
+    trees = {unit.file: unit.tree for unit in units.values()}
+    resident = [units[head].file for head in (PROGRAM, *LAYERS)]
+    kept = {unit.file: unit.exported for unit in units.values()}
+    twins = [file for file in trees if file.endswith(TWINS)]  # no_room.py imports them too
+    kept |= {file: re.findall(r"\w+", text_of(trees[file])) for file in twins}
+    number_parameters(trees)
+    share_private_attributes(trees)
+    borrow_global_names(trees, resident, kept)
+    for file in resident:
+        shrink(trees[file])
+    trees["__init__"].body += ast.parse("LINKED = True").body
+    texts = {file: text_of(tree) for file, tree in trees.items()}
+    texts |= {"start": sources[f"{PACKAGE}.start"], "no_room": _link_no_room(sources)}
+    return {f"{PACKAGE}/{file}.py": text for file, text in texts.items()}
+
+
+def _link_no_room(sources: Mapping[str, str]) -> str:
+    """It runs when the game's files do not fit, so it gets its own copy of the display's driver.
+
+    That copy uses the plain twins, because the viper ones import from those files.
+    """
+    plain = {name: text.replace("_viper import", "_plain import") for name, text in sources.items()}
+    return text_of(link_one(plain, f"{PACKAGE}.no_room"))
