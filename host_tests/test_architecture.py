@@ -85,6 +85,8 @@ def test_nothing_imports_in_a_circle_even_inside_a_function():
 
 
 def test_the_screen_toolkit_imports_no_screen():
-    toolkit = [pair for pair in IMPORTS if re.fullmatch(r"pocket21\.ui\.\w+", pair[0])]
+    toolkit = [
+        pair for pair in IMPORTS if re.fullmatch(r"pocket21\.ui\.(?!activities)\w+", pair[0])
+    ]
     assert toolkit
     assert [pair for pair in toolkit if re.match(r"pocket21\.ui\.\w+\.", pair[1])] == []

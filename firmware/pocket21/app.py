@@ -3,18 +3,20 @@
 The host owns the loop: `step`, `draw`, then `work` for as long as no key waits.
 """
 
-from . import memory
 from .compat import const
 from .keys import HELP, RESET
 from .saving.saves import Saves
 from .ui import power_signs, tunes
-from .ui.activity import Loading
+from .ui.activity import Loading, open_activity
 from .ui.canvas import Canvas
-from .ui.menus.select import Select, continue_game, open_key_setup
+from .ui.menus.select import Select, continue_game
 from .ui.pace import NO_KEY, SEEN_MS
 from .ui.pages import Notice
-from .ui.screen import NEVER
+from .ui.screen import NEVER, Screen
 from .ui.session import Session
+
+# isort: split
+from .ui.activities import ACTIVITIES  # last, since the activities use all of the above
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +39,7 @@ class App:
     def __init__(self, folder: str, seed: bytes, stack: "list[int] | None" = None) -> None:
         """`folder` holds the saves; "" keeps none. `stack` is cards to deal before any others."""
         self.saves = Saves(folder)
-        self.session = Session(self.saves, seed, stack)
+        self.session = Session(self.saves, seed, stack, ACTIVITIES)
         self.canvas = Canvas()
         self.presses = 0
         self._idle_ms = 0
@@ -45,8 +47,8 @@ class App:
         self._flat = self._told_newer = False
         self._drawn: object = None
         self.session.home = Select(self.session)
-        self.session.home.modules = memory.loaded()
         self.session.show(self.session.home)
+        self.session.make_room()
         self._check_saves()
 
     @property
@@ -64,11 +66,11 @@ class App:
 
     @property
     def prompt(self) -> str:
-        return self.session.screen.name
+        return self._screen().name
 
     @property
     def table(self) -> "Table | None":
-        return self.session.screen.table
+        return self._screen().table
 
     @property
     def asleep(self) -> bool:
@@ -147,7 +149,7 @@ class App:
         if idle_ms >= _SLEEP_MS:
             return NEVER
         stage = _DIM_MS if idle_ms < _DIM_MS else _DROWSY_MS if idle_ms < _DROWSY_MS else _SLEEP_MS
-        wait_ms = min(NEVER if self._flat else session.screen.wait_ms(), stage - idle_ms)
+        wait_ms = min(NEVER if self._flat else self._screen().wait_ms(), stage - idle_ms)
         return session.pace.wait_ms(wait_ms) if session.paced else wait_ms
 
     def hold_ms(self) -> int:
@@ -200,10 +202,15 @@ class App:
         self._check_saves()
 
     def start_key_setup(self) -> None:
-        self.session.show(open_key_setup(self.session))
+        open_activity(self.session, "key_setup")
+        self.session.screen.finish_animation()
 
     def notify(self, title: str, *lines: str) -> None:
         self.session.show(Notice(self.session, title, "\n".join(lines)))
+
+    def _screen(self) -> Screen:
+        screen: Screen = self.session.screen
+        return screen
 
     def _pass_time(self, elapsed_ms: int) -> None:
         session = self.session

@@ -1,8 +1,8 @@
-"""The heap: when garbage is collected, and how the code of an activity is forgotten.
+"""The heap's one owner: it forgets code, collects garbage, and knows when room has run out.
 
-An activity is code that is imported inside a function, such as a table or a drill. Once it is
-forgotten, the next import loads it anew. So it keeps no state in its modules, and nothing that
-lasts, such as the saves, may hold its objects. On CPython all of this does nothing.
+A forgotten module is emptied, so that a stray pointer to one of its functions keeps nothing else
+in memory. So an activity keeps no state in its modules, and nothing that outlives it, such as the
+saves, may hold its functions or its objects. On CPython none of this does anything.
 """
 
 # mypy: disable-error-code="attr-defined"
@@ -15,22 +15,47 @@ from .compat import ON_MICROPYTHON, const
 # needs room for the compiler too.
 _LINKED_ROOM = const(60_000)
 _UNLINKED_ROOM = const(75_000)
+# MicroPython keeps every name that it has ever loaded. The room above includes so many bytes for
+# an activity's own names.
+_NAMES = const(10_000)
 _LEAST_GARBAGE = const(5000)  # less than this is not worth the 25 ms of a collection
 
-_in_use = [0]  # bytes, after our last collection
-_lull_bytes = [10_000]  # the garbage that is worth collecting in a lull
+
+class _Limits:
+    in_use = 0  # bytes, after our last collection
+    lull = 10_000  # the garbage that is worth collecting in a lull
+    least_free = 0  # with less than this at SELECT GAME, the next activity may not fit
 
 
-def collect() -> None:
-    if ON_MICROPYTHON:
-        gc.collect()
-        _in_use[0] = gc.mem_alloc()
+_limits = _Limits()
 
 
-def collect_in_lull() -> None:
-    """Collects while the player thinks, so that the next key is less likely to wait for it."""
-    if ON_MICROPYTHON and gc.mem_alloc() - _in_use[0] > _lull_bytes[0]:
+class Marks:
+    """For each screen with an activity open over it, the modules that were in memory before."""
+
+    def __init__(self) -> None:
+        self._marks: list[tuple[object, list[str]]] = []
+        self.returned_to: object = None  # the screen whose activity is left, but still in memory
+
+    def mark(self, screen: object) -> None:
+        """Code is about to load over `screen`. Collecting first lets it fill the heap's gaps."""
+        if not (self._marks and self._marks[-1][0] is screen):
+            self._marks.append((screen, loaded()))
         collect()
+
+    def notice(self, screen: object) -> None:
+        """`screen` is shown."""
+        for at in range(len(self._marks)):
+            if self._marks[at][0] is screen:
+                del self._marks[at + 1 :]
+                self.returned_to = screen
+                break
+
+    def forget(self) -> None:
+        """Call it only where none of the left activity's code is running. The first mark stays."""
+        if self.returned_to:
+            self.returned_to = None
+            forget((self._marks.pop() if len(self._marks) > 1 else self._marks[0])[1])
 
 
 def loaded() -> "list[str]":
@@ -39,24 +64,25 @@ def loaded() -> "list[str]":
 
 
 def forget(keep: "list[str]") -> None:
-    """Drops the modules that were loaded since `loaded` returned `keep`."""
+    """Empties and drops the modules that were loaded since `loaded` returned `keep`."""
     for name in loaded() if ON_MICROPYTHON else ():
         if name not in keep:
-            del sys.modules[name]
+            sys.modules.pop(name).__dict__.clear()
             package, member = name.rsplit(".", 1)
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
 
 
-def limit_garbage() -> None:
-    """Just after `shortage`: garbage may not quite fill the room that no activity needs.
-
-    Where it fills the heap, what survives it lies scattered and leaves only small gaps.
-    """
+def collect() -> None:
     if ON_MICROPYTHON:
-        most = max(_beyond_need()[0] - _LEAST_GARBAGE, _LEAST_GARBAGE)
-        gc.threshold(most)
-        _lull_bytes[0] = most * 3 // 4
+        gc.collect()
+        _limits.in_use = gc.mem_alloc()
+
+
+def collect_in_lull() -> None:
+    """Collects while the player thinks, so that the next key is less likely to wait for it."""
+    if ON_MICROPYTHON and gc.mem_alloc() - _limits.in_use > _limits.lull:
+        collect()
 
 
 def shortage() -> "tuple[int, str]":
@@ -64,11 +90,32 @@ def shortage() -> "tuple[int, str]":
     if not ON_MICROPYTHON:
         return 0, ""
     collect()
-    beyond, way_out = _beyond_need()
-    return max(-beyond, 0), way_out
+    room, way_out = _room()
+    return max(room - gc.mem_free(), 0), way_out
 
 
-def _beyond_need() -> "tuple[int, str]":
+def set_limits() -> None:
+    """Just after `shortage`: garbage may not quite fill the room that no activity needs.
+
+    Where it fills the heap, what survives it lies scattered and leaves only small gaps.
+    """
+    if ON_MICROPYTHON:
+        free, room = gc.mem_free(), _room()[0]
+        most_garbage = max(free - room - _LEAST_GARBAGE, _LEAST_GARBAGE)
+        gc.threshold(most_garbage)
+        _limits.lull = most_garbage * 3 // 4
+        _limits.least_free = min(free, room) - _NAMES
+
+
+def _room() -> "tuple[int, str]":
     if hasattr(sys.modules["pocket21"], "LINKED"):
-        return gc.mem_free() - _LINKED_ROOM, "Load less in boot.py, or use the UF2."
-    return gc.mem_free() - _UNLINKED_ROOM, "Install it with plain pocket21 flash."
+        return _LINKED_ROOM, "Load less in boot.py, or use the UF2."
+    return _UNLINKED_ROOM, "Install it with plain pocket21 flash."
+
+
+def crowded() -> bool:
+    """With no activity loaded: whether only a restart can make room for the next one."""
+    if not _limits.least_free or gc.mem_free() >= _limits.least_free:
+        return False
+    collect()
+    return bool(gc.mem_free() < _limits.least_free)

@@ -80,7 +80,7 @@ class Runtime:
         app = self._make_app("" if stage == _NO_SAVES else self._folder, self.parts.seed())
         if stage == _POWER_ON:
             missing, way_out = memory.shortage()
-            memory.limit_garbage()
+            memory.set_limits()
             if missing:
                 words = "This copy needs %d KB more than the board has free." % (
                     missing // 1024 + 1

@@ -49,6 +49,10 @@ class Exam:
         self.grade_by = GRADE_BY[level]
         self.numbers = array("h", numbers)  # a quarter of the memory of a list
 
+    def kept(self) -> "tuple[Rules, array[int], Sequence[int]]":
+        """As plain data, which can outlive this module."""
+        return self.rules, self.numbers, self.terms
+
 
 class Sitting:
     """One attempt at an exam."""

@@ -36,10 +36,6 @@ class Mentor:
         self._to_grade.pop(0)
         return True
 
-    def busy(self) -> bool:
-        """Whether a grade is still owed, so that the coach's code must stay in memory."""
-        return bool(self._to_grade or (self.urgent and not self.urgent.grade))
-
     def rest(self) -> None:
         """Lets go of the decisions, and so of the coach's code."""
         self.ahead = self.urgent = self._subject = None

@@ -1,6 +1,5 @@
-"""Opens an activity: a screen whose code is loaded now, and forgotten when the player leaves it."""
+"""Opens an activity. Its title shows at once, while its code is loaded."""
 
-from .. import memory
 from .canvas import Canvas
 from .layout import draw_title
 from .pages import Overlay
@@ -12,28 +11,39 @@ if TYPE_CHECKING:
     from .screen import Screen
     from .session import Session
 
-    Opener = Callable[[Session], Screen]
+    Opener = Callable[..., Screen]  # takes the session, imports its code, and makes the screen
+
+
+class Activity:
+    """An entry of the table in activities.py."""
+
+    def __init__(
+        self, label: str, keys: str, prompt: str, instead_of: str, opener: "Opener"
+    ) -> None:
+        self.label = label
+        self.keys = keys  # from SELECT GAME; empty if only another activity leads to it
+        self.prompt = prompt  # the name of the screen that those keys bring
+        # A large activity names the menu that it returns to. All else is forgotten while it runs.
+        self.instead_of = instead_of
+        self.opener = opener
 
 
 class Loading(Overlay):
-    """Shows the activity's title while its code loads, so that the key gets a picture at once."""
-
-    def __init__(self, session: "Session", name: str, title: str, opener: "Opener") -> None:
+    def __init__(
+        self, session: "Session", name: str, title: str, opener: "Opener", *arguments: object
+    ) -> None:
         super().__init__(session)
         self.name = name
         self._title = title
         self._opener = opener
+        self._arguments = arguments
 
     def work(self) -> bool:
         """This is no `task`, because an import needs all the stack that it can get."""
-        session, back = self.session, self.back
-        session.finish_grading()  # the coach of the last activity cannot go before it is done
+        session = self.session
         self.close()
-        back.modules = back.modules or memory.loaded()
-        # This frees the last activity, and lets the new code fill the heap's gaps. The collector
-        # takes any four bytes that look like an address for one, so the title's pixels must not.
-        memory.collect()
-        session.show(self._opener(session))
+        session.make_room()
+        session.show(self._opener(session, *self._arguments))
         return True
 
     def animating(self) -> bool:
@@ -46,6 +56,17 @@ class Loading(Overlay):
         draw_title(canvas, self._title)
 
 
-def open_activity(session: "Session", name: str, title: str, opener: "Opener") -> "Screen":
-    """`opener` imports what it needs and makes the screen, which is called `name`."""
-    return Loading(session, name, title, opener)
+def open_activity(session: "Session", name: str, *arguments: object, title: str = "") -> None:
+    """The arguments must be plain data, since the caller's code may be forgotten by then."""
+    activity: Activity = session.activities[name]
+    if activity.instead_of:
+        session.show(session.home)
+        open_activity(session, activity.instead_of)  # which loads only once it is shown again
+    title = title or activity.label.upper()
+    session.show(Loading(session, name, title, activity.opener, *arguments))
+
+
+def open_step(session: "Session", name: str, title: str, opener: "Opener") -> None:
+    """Loads a further piece of the activity on the screen, such as its HELP, for as long as that
+    piece is open."""
+    session.show(Loading(session, name, title, opener))

@@ -2,6 +2,7 @@
 
 from ..keys import ENTER
 from ..saving.options import setting_named
+from .activity import open_activity
 from .canvas import Canvas
 from .glyphs import BOLD, TEXT
 from .layout import BODY_LINES, WIDTH, bold_if_it_fits, draw_footer, draw_title, line_y
@@ -15,13 +16,17 @@ if TYPE_CHECKING:
     from .pages import Page
     from .session import Session
 
-    # A setting's name, what makes a screen, or None where `choose` is overridden.
-    Target = str | Callable[[Session], Screen] | None
+    # A setting's name, what makes or opens a screen, or None where `choose` is overridden.
+    Target = str | Callable[[Session], Screen | None] | None
     Row = str | tuple[str, Target]  # a setting alone takes its own label
 
 
 def _label_and_target(row: "Row") -> "tuple[str, Target]":
     return (setting_named(row).label, row) if isinstance(row, str) else row
+
+
+def _opening(name: str) -> "Target":
+    return lambda session: open_activity(session, name)
 
 
 class Menu(Screen):
@@ -36,6 +41,19 @@ class Menu(Screen):
     digits: "Sequence[int]" = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)  # of the rows, in their order
     pages: "tuple[Page, ...]" = ()  # for HELP, which goes on to describe each setting
     page = 0
+    # The keys that lead here, each followed by a space. The activities whose keys go one digit
+    # further get that digit's row, and `rows` fill the others.
+    path: "str | None" = None
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        if self.path is not None:
+            rows = self.rows = list(self.rows)
+            for index, digit in enumerate(self.digits):
+                keys = self.path + str(digit)
+                for name, activity in session.activities.items():
+                    if activity.keys == keys:
+                        rows.insert(index, (activity.label, _opening(name)))
 
     def press(self, key: int) -> None:
         if key == ENTER:
@@ -55,7 +73,7 @@ class Menu(Screen):
         label, target = _label_and_target(self.rows[index])
         if not isinstance(target, str):
             assert target
-            session.show(target(session))
+            session.show(target(session) or session.screen)
             return
         setting = setting_named(target)
         if isinstance(setting.values, range):

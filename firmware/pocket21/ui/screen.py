@@ -21,14 +21,13 @@ class Screen:
     takes_every_key = False  # HELP and RESET too, and at any pace
     numbered = False  # its digits choose, as in a menu, and count before it has been seen
     table: "Table | None" = None
-    modules: "list[str] | None" = None  # what was in memory when this screen opened an activity
     # Background work: a generator of short slices. The picture is drawn again when it ends, and
     # whenever it yields True. After GO_ON its next step follows within the same slice.
     task: "Iterator[object] | None" = None
 
     def __init__(self, session: "Session") -> None:
         self.session = session
-        self.back = session.screen
+        self.back: Screen = session.screen
 
     def press(self, key: int) -> None:
         """Call `session.pace.ask()` if it brings a new question on the same screen."""

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from .. import memory
+from ..blackjack.rules import rules_of
 from ..blackjack.table import Table
 from ..saving.saves import Saves
 from ..strategy.mentor import Mentor
@@ -11,17 +12,23 @@ from .text import forget_spellings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .screen import Screen
+    from typing import Any
 
 
 class Session:
-    screen: "Screen" = None  # type: ignore[assignment]  # until the app shows the first one
-    home: "Screen" = None  # type: ignore[assignment]  # SELECT GAME
+    # These hold a `Screen`. Every screen knows the session, so it does not import them in turn.
+    screen: "Any" = None
+    home: "Any" = None  # SELECT GAME
+    crowded = False  # SELECT GAME shows, all is saved, and the heap needs a restart
     paced = False  # see App.paced
     drains_asleep = False  # it runs on cells, and cannot cut its own supply
     has_key_setup = True  # a host whose keys cannot be mixed up has none
 
-    def __init__(self, saves: Saves, seed: bytes, stack: "list[int] | None") -> None:
+    def __init__(
+        self, saves: Saves, seed: bytes, stack: "list[int] | None", activities: "dict[str, Any]"
+    ) -> None:
+        self.activities = activities
+        self._marks = memory.Marks()
         self.saves = saves
         self.settings = saves.settings
         self.stack = stack
@@ -34,14 +41,17 @@ class Session:
         self._timings = bytearray(64)
         self._stirred = 0
 
-    def show(self, screen: "Screen") -> None:
+    def show(self, screen: "Any") -> None:
         self.screen = screen
         self.stale = True
         self.pace.ask()
-        if screen.modules and not self.mentor.busy():
-            memory.forget(screen.modules)
-            if screen is self.home:
-                self._clear_away()
+        self._marks.notice(screen)
+
+    def make_room(self) -> None:
+        """For an activity that is about to load over the screen."""
+        self.finish_grading()  # the coach of the last activity cannot go before it is done
+        self._forget()
+        self._marks.mark(self.screen)
 
     def play(self, tune: "tuple[int, ...]") -> None:
         if tune and self.settings["sound"]:
@@ -72,6 +82,10 @@ class Session:
             self.count_round(table)  # the power may have gone before the statistics were saved
         return table
 
+    def has_old_rules(self, table: Table) -> bool:
+        kept, now = table.rules.settings, self.settings
+        return any(kept[rule.name] != now[rule.name] for rule in rules_of(table.rules.game))
+
     def keep_table(self, table: Table) -> None:
         """Save it. If that drops an unfinished round, its decisions still count."""
         game = self.saves.of(table.rules.game)
@@ -99,12 +113,20 @@ class Session:
         """One slice of background work. False if there was none."""
         mentor = self.mentor
         mentor.grade_by = self.settings["grade_by"]
-        return mentor.grade() or self.saves.catch_up() or self.screen.work() or mentor.think_ahead()
+        if mentor.grade() or self.saves.catch_up():
+            return True
+        if self._marks.returned_to is self.screen:
+            self._forget()
+            self.crowded = self.screen is self.home and not self.saves.fault() and memory.crowded()
+            return True
+        return self.screen.work() or mentor.think_ahead()
 
-    def _clear_away(self) -> None:
-        """Lets go of all that an activity left behind."""
-        forget_spellings()
-        self.mentor.rest()
-        if self.stack is None:  # a table that was dealt stacked cards would not open again
-            self.saves.vegas.put_table_away()
-            self.saves.casino.put_table_away()
+    def _forget(self) -> None:
+        """Lets go of the activity that was left, if any, and of all that it left behind."""
+        if self._marks.returned_to is self.home:
+            forget_spellings()
+            self.mentor.rest()
+            if self.stack is None:  # a table that was dealt stacked cards would not open again
+                self.saves.vegas.put_table_away()
+                self.saves.casino.put_table_away()
+        self._marks.forget()

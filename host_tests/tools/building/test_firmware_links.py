@@ -17,5 +17,5 @@ def test_what_is_marked_as_on_demand_is_not_loaded_at_power_on():
         for found in namespace.source.imports
         if found.in_function
     }
-    assert {"pocket21.ui.table.screen", "pocket21.strategy.coach"} <= marked
+    assert {"pocket21.ui.table.seating", "pocket21.strategy.coach"} <= marked
     assert marked & set(program.closure(PROGRAM)) == set()

@@ -24,6 +24,7 @@ def press(*keys):
     for key in keys:
         app.step(key, 0)
         app.draw()
+        app.work()
     gc.collect()
     print(app.prompt, gc.mem_alloc())
 for _ in range(3):

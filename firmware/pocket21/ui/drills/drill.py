@@ -1,12 +1,11 @@
 """What every drill is: a question, then a verdict, then ENTER for the next question."""
 
-from ... import memory
 from ...blackjack.generator import Generator
 from ...compat import const
 from ...course.skills import follow_table, next_skill, note_goal
 from ...keys import ENTER
 from .. import tunes
-from ..activity import open_activity
+from ..activity import open_step
 from ..canvas import Canvas
 from ..glyphs import BOLD, TEXT
 from ..layout import CENTRE, LINE, RULE, TOP, WIDTH, draw_footer, draw_title, line_y
@@ -46,10 +45,8 @@ class Drill(Screen):
     @property
     def pages(self) -> "Sequence[tuple[str, str]]":
         """The drill's idea, for HELP and for a first visit."""
-        before = memory.loaded()
         from ..trainer.explanations import pages_of
 
-        memory.forget(before)  # the prose of the other screens
         return pages_of(self.name) + self.last_pages
 
     def deal(self) -> None:
@@ -98,7 +95,7 @@ class Drill(Screen):
             super().press(key)
 
     def help(self) -> None:
-        self.session.show(open_activity(self.session, "help", "HELP", self.open_help))
+        open_step(self.session, "help", "HELP", self.open_help)
 
     def open_help(self, session: "Session") -> Screen:
         return Pager(session, self.own_pages() + list(self.pages))

@@ -6,14 +6,13 @@ from ...course.choosing import NUMBERS, choose_number
 from ...course.sitting import FIRST_ANSWER, GRADE_BY, Exam, Sitting, bankroll_for
 from ...keys import ENTER, NO, YES
 from .. import tunes
-from ..activity import open_activity
+from ..activity import open_activity, open_step
 from ..canvas import Canvas
 from ..glyphs import BOLD
 from ..layout import LINE, TOP, WIDTH, draw_footer, draw_line, draw_title, line_y
 from ..pages import Pager
 from ..screen import Entry, Screen
 from ..trainer.uncountable import uncountable
-from .to_report import go_to_report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ class ExamDoor(Screen):
     def press(self, key: int) -> None:
         self._refused = False
         if key == NO and self._last and not self._waiting:
-            go_to_report(self.session, self._last, None)
+            open_activity(self.session, "marking", self._last.kept(), None)
         elif self._entry.press(ENTER if key == YES else key):
             pass
         elif key in (ENTER, YES):
@@ -112,8 +111,7 @@ class ExamDoor(Screen):
 
             return ExamTable(session, exam, sitting, stack)
 
-        self.close()
-        self.session.show(open_activity(self.session, self.name, "EXAM", opener))
+        open_step(self.session, self.name, "EXAM", opener)
 
     def draw(self, canvas: Canvas) -> None:
         typed = self._entry.text

@@ -1,5 +1,7 @@
 """Marks an exam once its shoe is over. The coach is then forgotten, and the report's pages open."""
 
+from ...course.marking import Marking
+from ...course.sitting import Exam
 from ...course.skills import follow_table
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -8,37 +10,17 @@ from ..pages import Pager
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ...course.marking import Marking, Summary
-    from ..screen import Screen
+    from ...saving.exam import Kept
     from ..session import Session
 
 
-def standard() -> "tuple[str, str]":
-    from ..trainer.explanations import STANDARD
-
-    return STANDARD[0]
-
-
-def _open_pages(session: "Session", summary: "Summary") -> None:
-    def opener(session: "Session") -> "Screen":
-        from .report_pages import ReportPages
-
-        return ReportPages(session, summary)
-
-    session.show(open_activity(session, "report", "MARKING", opener))
-
-
 class Report(Pager):
-    def __init__(
-        self, session: "Session", marking: "Marking", under_way: "Iterator[object] | None"
-    ) -> None:
+    def __init__(self, session: "Session", exam: "Kept", stack: "list[int] | None") -> None:
         super().__init__(session, (self._draw_meter,), "report")
-        self._marking = marking
+        marking = self._marking = Marking(Exam(*exam), stack)
         self._shown = 0
         follow_table(session.saves.progress, session.settings)
-        self.start_task(marking.finish(session.saves.progress, under_way))
+        self.start_task(marking.finish(session.saves.progress, None))
 
     def work(self) -> bool:
         """The marks are recorded outside the task, because that imports, which needs the stack."""
@@ -49,8 +31,7 @@ class Report(Pager):
             return True
         marking.record(session.saves.progress)
         session.saves.save_progress()
-        self.close()
-        _open_pages(session, marking.summary(session.saves.progress))
+        open_activity(session, "report", marking.summary(session.saves.progress))
         return True
 
     def takes_early(self, key: int) -> bool:

@@ -2,7 +2,7 @@
 
 from ...blackjack.cards import hi_lo
 from ...keys import ENTER
-from ..activity import open_activity
+from ..activity import open_activity, open_step
 from ..canvas import Canvas
 from ..drills.count_entry import CountEntry, signed
 from ..drills.tray import draw_tray
@@ -11,7 +11,6 @@ from ..layout import BAND, FOOTER, HINT, LINE, TOP, WIDTH, draw_title, line_y
 from ..pages import Pager
 from ..table.hands import TALL
 from ..table.screen import TableScreen
-from .to_report import go_to_report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,11 +79,11 @@ class ExamTable(TableScreen):
         elif self.name != "exam_over":
             super().press(key)
         elif key == ENTER:
-            go_to_report(self.session, self._exam, self._stack)
+            open_activity(self.session, "marking", self._exam.kept(), self._stack)
 
     def help(self) -> None:
         self.finish_animation()
-        self.session.show(open_activity(self.session, "help", "HELP", self._open_help))
+        open_step(self.session, "help", "HELP", self._open_help)
 
     def _open_help(self, session: "Session") -> Pager:
         from ..drills.ramp import ramp_page

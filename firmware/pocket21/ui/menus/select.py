@@ -1,7 +1,6 @@
 """SELECT GAME, and the question of how many play."""
 
-from ...blackjack.rules import CASINO, VEGAS, Rules, rules_of
-from ...blackjack.table import new_table
+from ...blackjack.rules import CASINO, VEGAS
 from ...keys import CLEAR, ENTER, YES
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -25,97 +24,19 @@ from ..text import GAME_NAMES, money
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...blackjack.table import Table
-    from ..activity import Opener
     from ..session import Session
-    from ..table.screen import TableScreen
 
 _ACE_OF_SPADES = 0
 _JACK_OF_HEARTS = 41
 
 
-def _table(session: "Session", table: "Table") -> "TableScreen":
-    # The coach is loaded now, so that no key waits for it. Source compiles best on an empty heap.
-    if session.settings["grade_by"] == "hi_lo":
-        from ...strategy import indices  # noqa: F401
-    from ...strategy import grading  # noqa: F401
-    from ..table.screen import TableScreen
-
-    return TableScreen(session, table)
-
-
-def _new_table(session: "Session", game: int, players: int) -> Screen:
-    table = new_table(Rules(game, session.settings), players, session.new_key(), session.stack)
-    screen = _table(session, table)
-    session.keep_table(table)
-    kept = session.saves.of(game).table()
-    if kept and kept is not table:
-        screen.felt.title = "STARTING OVER"
-        screen.felt.small_print = "To keep your last game,", "press RESET, then ENTER."
-    return screen
-
-
-def _has_old_rules(session: "Session", table: "Table") -> bool:
-    kept, now = table.rules.settings, session.settings
-    return any(kept[rule.name] != now[rule.name] for rule in rules_of(table.rules.game))
-
-
-def _kept_table(session: "Session", game: int) -> Screen:
-    table = session.kept_table(game)
-    if not table:  # its save was damaged
-        return session.screen
-    screen = _table(session, table)
-    if table.question and _has_old_rules(session, table):
-        screen.flag("TABLE KEEPS", "OLD RULES")
-    return screen
-
-
-def _trainer(session: "Session") -> Screen:
-    from ..trainer.menu import TrainerMenu
-
-    return TrainerMenu(session, _trainer)
-
-
-def _statistics(session: "Session") -> Screen:
-    from .statistics import StatisticsMenu
-
-    return StatisticsMenu(session)
-
-
-def _settings(session: "Session") -> Screen:
-    from .settings import SettingsMenu
-
-    return SettingsMenu(session)
-
-
-def _manual(session: "Session", game: int) -> Screen:
-    from ..table.manual import Manual
-
-    return Manual(session, game, None if game else lambda: _start_lesson(session))
-
-
-def _lesson(session: "Session") -> Screen:
-    from ..table.lesson import Lesson
-
-    return Lesson(session)
-
-
-def _start_lesson(session: "Session") -> None:
-    session.show(open_activity(session, "lesson", "FIRST LESSON", _lesson))
-
-
-def open_key_setup(session: "Session") -> Screen:
-    from .key_setup import KeySetup
-
-    return KeySetup(session)
-
-
 def continue_game(session: "Session", game: int) -> None:
     if game and session.saves.of(game).table_record.payload:
-        _sit_down(session, game, lambda _: _kept_table(session, game))
+        _sit_down(session, game, 0)
 
 
-def _sit_down(session: "Session", game: int, opener: "Opener") -> None:
-    session.show(open_activity(session, "table", GAME_NAMES[game], opener))
+def _sit_down(session: "Session", game: int, players: int) -> None:
+    open_activity(session, "vegas" if game == VEGAS else "casino", players)
 
 
 class Players(Screen):
@@ -132,10 +53,10 @@ class Players(Screen):
         if key == ENTER:
             continue_game(session, self._game)
         elif key in (1, 2):
-            _sit_down(session, self._game, lambda _: _new_table(session, self._game, key))
+            _sit_down(session, self._game, key)
 
     def help(self) -> None:
-        _open_manual(self.session, self._game)
+        open_activity(self.session, "help", self._game)
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, GAME_NAMES[self._game])
@@ -157,36 +78,30 @@ class Players(Screen):
     def _what_enter_does(self, kept: "Table", room: int) -> str:
         if not kept.question:
             return "GAME OVER"
-        if _has_old_rules(self.session, kept):
+        if self.session.has_old_rules(kept):
             return first_that_fits(room, "CONTINUE WITH OLD RULES", "GO ON, OLD RULES", "OLD RULES")
         return "CONTINUE"
-
-
-def _open_manual(session: "Session", game: int) -> None:
-    session.show(open_activity(session, "help", "HELP", lambda _: _manual(session, game)))
 
 
 class Select(Menu):
     name = "select"
     title = "SELECT GAME"
+    path = ""
     rows = (
         ("Las Vegas 1978", lambda session: Players(session, VEGAS)),
         ("Casino", lambda session: Players(session, CASINO)),
-        ("Trainer", lambda session: open_activity(session, "trainer", "TRAINER", _trainer)),
-        ("Statistics", lambda s: open_activity(s, "statistics", "STATISTICS", _statistics)),
-        ("Settings", lambda session: open_activity(session, "settings", "SETTINGS", _settings)),
     )
 
     def press(self, key: int) -> None:
         if key == ENTER:
             continue_game(self.session, self.session.settings["last_game"])
         elif key == YES and self._is_new():
-            _start_lesson(self.session)
+            open_activity(self.session, "lesson")
         elif key != CLEAR:
             super().press(key)
 
     def help(self) -> None:
-        _open_manual(self.session, 0)
+        open_activity(self.session, "help", 0)
 
     def draw_header(self, canvas: Canvas) -> None:
         note = self.session.saves.course_note()

@@ -3,7 +3,6 @@
 from ...blackjack.money import to_cents
 from ...blackjack.rules import CASINO, VEGAS, Rules, rules_of
 from ...blackjack.tables import TABLES, table_label, table_settings
-from ..activity import open_activity
 from ..canvas import Canvas
 from ..layout import LINE, TOP, bold_if_it_fits, first_that_fits
 from ..menu import Menu
@@ -14,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..screen import Screen
-    from ..session import Session
 
 _PLAY_ROWS = (
     "limits", "double_offer", "minutes", "flag_mistakes", "show_count", "grade_by", "hit_split_aces"
@@ -117,20 +114,14 @@ class DeviceMenu(Menu):
     rows = ("sound", "brightness", "animation", "flip_screen")
 
 
-def _self_test(session: "Session") -> "Screen":
-    from .self_test import SelfTest
-
-    return SelfTest(session)
-
-
 class SettingsMenu(Menu):
     name = "settings"
     title = "SETTINGS"
+    path = "5 "
     pages = (_SETTINGS_PAGE,)
     rows = (
         ("Casino rules", CasinoMenu),
         ("Table and coach", PlayMenu),
         ("Sound and screen", DeviceMenu),
-        ("Self-test", lambda session: open_activity(session, "self_test", "SELF-TEST", _self_test)),
         ("Ready-made tables", TablesMenu),
     )

@@ -2,6 +2,7 @@
 
 from ...blackjack import rules
 from ...keys import YES
+from ..activity import open_activity
 from ..canvas import Canvas
 from ..layout import BODY_LINES, draw_footer, draw_line, draw_title, line_y
 from ..pages import Pager, draw_page_keys
@@ -10,7 +11,7 @@ from .placard import remarks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from ...blackjack.table import Table
     from ..pages import Page
@@ -69,12 +70,10 @@ COACH = (
 class Manual(Pager):
     """The first page is the contents. There a digit jumps to its topic."""
 
-    def __init__(
-        self, session: "Session", game: int, start_lesson: "Callable[[], None] | None" = None
-    ) -> None:
+    def __init__(self, session: "Session", game: int) -> None:
         """It has the rules of `game`, or with 0 those of both games."""
         super().__init__(session, ())
-        self._start_lesson = start_lesson
+        self._offers_lesson = not game
         topics: list[Topic] = [("How to play", KEYS), ("Words", _WORDS)]
         if game != rules.CASINO:
             topics.append(("1978 rules", VEGAS))
@@ -94,9 +93,9 @@ class Manual(Pager):
             self.back.help()
         elif 0 < key <= len(self._topics) and not self.index:
             self.turn_to(1 + sum([len(pages) for _, pages in self._topics[: key - 1]]))
-        elif key == YES and self._start_lesson and not self.index:
+        elif key == YES and self._offers_lesson and not self.index:
             self.close()
-            self._start_lesson()
+            open_activity(self.session, "lesson")
         else:
             super().press(key)
 
@@ -117,7 +116,7 @@ class Manual(Pager):
         draw_title(canvas, "HELP")
         for index, (label, _) in enumerate(self._topics):
             draw_line(canvas, line_y(index), "%d|%s" % (index + 1, label))
-        if self._start_lesson:
+        if self._offers_lesson:
             canvas.keys(0, line_y(BODY_LINES - 1), "YES", "A first lesson")
 
 

@@ -6,7 +6,7 @@ from ...blackjack.question import DECLINE, HIT, STAND, Decision, Question
 from ...blackjack.table import Table
 from ...compat import const
 from .. import tunes
-from ..activity import open_activity
+from ..activity import open_step
 from ..canvas import Canvas
 from ..glyphs import BOLD
 from ..layout import BAND, CENTRE, HINT, LINE, TOP
@@ -108,7 +108,7 @@ class TableScreen(Screen):
         if isinstance(question, Decision) and not question.helped:
             question.helped = True
             self.save()
-        self.session.show(open_activity(self.session, "help", "HELP", self._open_help))
+        open_step(self.session, "help", "HELP", self._open_help)
 
     def leave(self) -> None:
         if self.table.played_ms != self._saved_ms:
@@ -191,7 +191,7 @@ class TableScreen(Screen):
         return TableHelp(session, self.table, lambda: self.answer(DECLINE), self._turn_to_manual)
 
     def _turn_to_manual(self) -> None:
-        self.session.show(open_activity(self.session, "help", "HELP", self._open_manual))
+        open_step(self.session, "help", "HELP", self._open_manual)
 
     def _open_manual(self, session: "Session") -> Screen:
         from .manual import Manual

@@ -54,7 +54,7 @@ def _drilled(hands: int, then: str = "") -> Callable[[App], None]:
 
     def drill(app: App) -> None:
         for _ in range(hands):
-            decision = app.session.screen.decision  # type: ignore[attr-defined]
+            decision = app.session.screen.decision
             _press(app, key_label(finish(book.choose(decision))) + " ENTER")
         _press(app, then)
 

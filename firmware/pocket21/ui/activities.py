@@ -1,0 +1,171 @@
+"""The table of activities: all code that is loaded when the player opens it, and forgotten after.
+
+An entry is a function that imports that code and makes its screen. Its `keys` lead to it from
+SELECT GAME. The menus make their rows from them, and the tests and the soak press them.
+"""
+
+from ..blackjack.rules import CASINO, VEGAS
+from .activity import Activity
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..course.marking import Summary
+    from ..saving.exam import Kept
+    from .activity import Opener
+    from .screen import Screen
+    from .session import Session
+
+ACTIVITIES: "dict[str, Activity]" = {}
+
+
+def activity(
+    name: str, label: str, keys: str = "", prompt: str = "", instead_of: str = ""
+) -> "Callable[[Opener], None]":
+    def enter(opener: "Opener") -> None:
+        ACTIVITIES[name] = Activity(label, keys, prompt or name, instead_of, opener)
+
+    return enter
+
+
+def _table(session: "Session", game: int, players: int) -> "Screen":
+    # The coach is loaded now, so that no key waits for it. Source compiles best on an empty heap.
+    if session.settings["grade_by"] == "hi_lo":
+        from ..strategy import indices  # noqa: F401
+    from ..strategy import grading  # noqa: F401
+    from .table.seating import take_seats
+
+    return take_seats(session, game, players)
+
+
+@activity("vegas", "Las Vegas 1978", "1 1", prompt="bet")
+def _vegas(session: "Session", players: int) -> "Screen":
+    return _table(session, VEGAS, players)
+
+
+@activity("casino", "Casino", "2 1", prompt="bet")
+def _casino(session: "Session", players: int) -> "Screen":
+    return _table(session, CASINO, players)
+
+
+@activity("help", "Help", "HELP")
+def _manual(session: "Session", game: int) -> "Screen":
+    from .table.manual import Manual
+
+    return Manual(session, game)
+
+
+@activity("lesson", "First lesson", "HELP YES")
+def _lesson(session: "Session") -> "Screen":
+    from .table.lesson import Lesson
+
+    return Lesson(session)
+
+
+@activity("trainer", "Trainer", "3")
+def _trainer(session: "Session") -> "Screen":
+    from .trainer.menu import TrainerMenu
+
+    return TrainerMenu(session)
+
+
+@activity("drill", "Strategy", "3 1", instead_of="trainer")
+def _strategy(session: "Session") -> "Screen":
+    from .drills.strategy import StrategyDrill
+
+    return StrategyDrill(session)
+
+
+@activity("counting", "Counting", "3 2")
+def _counting(session: "Session") -> "Screen":
+    from .drills.counting import CountingDrill
+
+    return CountingDrill(session)
+
+
+@activity("true_count", "True count", "3 7")
+def _true_count(session: "Session") -> "Screen":
+    from .drills.true_count import TrueCountDrill
+
+    return TrueCountDrill(session)
+
+
+@activity("index_plays", "Index plays", "3 8", instead_of="trainer")
+def _index_plays(session: "Session") -> "Screen":
+    from .drills.index_plays import IndexDrill
+    from .trainer.uncountable import uncountable
+
+    return uncountable(session) or IndexDrill(session)
+
+
+@activity("exam", "Exam", "3 9", instead_of="trainer")
+def _exam(session: "Session") -> "Screen":
+    from .exam.door import ExamDoor
+    from .trainer.uncountable import uncountable
+
+    refusal = uncountable(session)
+    return refusal if refusal and not session.saves.exam_waiting() else ExamDoor(session)
+
+
+@activity("marking", "Marking", instead_of="trainer")
+def _marking(session: "Session", exam: "Kept", stack: "list[int] | None") -> "Screen":
+    from .exam.report import Report
+
+    return Report(session, exam, stack)
+
+
+@activity("report", "Marking", instead_of="trainer")
+def _report(session: "Session", summary: "Summary") -> "Screen":
+    from .exam.report_pages import ReportPages
+
+    return ReportPages(session, summary)
+
+
+@activity("introduction", "Trainer", instead_of="trainer")
+def _introduction(session: "Session", drill: str) -> "Screen":
+    from .trainer.introduction import introduce
+
+    return introduce(ACTIVITIES[drill].opener(session))
+
+
+@activity("card", "Strategy card", "3 6")
+def _card(session: "Session") -> "Screen":
+    from .trainer.card import StrategyCard
+
+    return StrategyCard(session)
+
+
+@activity("weakest", "Weakest hands", "3 0 1")
+def _weakest(session: "Session") -> "Screen":
+    from .trainer.weakest import weakest_hands
+
+    return weakest_hands(session)
+
+
+@activity("statistics", "Statistics", "4")
+def _statistics(session: "Session") -> "Screen":
+    from .menus.statistics import StatisticsMenu
+
+    return StatisticsMenu(session)
+
+
+@activity("settings", "Settings", "5")
+def _settings(session: "Session") -> "Screen":
+    from .menus.settings import SettingsMenu
+
+    return SettingsMenu(session)
+
+
+@activity("self_test", "Self-test", "5 4")
+def _self_test(session: "Session") -> "Screen":
+    from .menus.self_test import SelfTest
+
+    return SelfTest(session)
+
+
+@activity("key_setup", "Key set-up")
+def _key_setup(session: "Session") -> "Screen":
+    from .menus.key_setup import KeySetup
+
+    return KeySetup(session)

@@ -1,0 +1,36 @@
+"""Seats the players at a new table, or at the one that their game has kept."""
+
+from ...blackjack.rules import Rules
+from ...blackjack.table import new_table
+from .screen import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..screen import Screen
+    from ..session import Session
+
+
+def take_seats(session: "Session", game: int, players: int) -> "Screen":
+    """With no `players`, the kept table goes on."""
+    return _new_table(session, game, players) if players else _kept_table(session, game)
+
+
+def _new_table(session: "Session", game: int, players: int) -> "Screen":
+    table = new_table(Rules(game, session.settings), players, session.new_key(), session.stack)
+    screen = TableScreen(session, table)
+    session.keep_table(table)
+    kept = session.saves.of(game).table()
+    if kept and kept is not table:
+        screen.felt.title = "STARTING OVER"
+        screen.felt.small_print = "To keep your last game,", "press RESET, then ENTER."
+    return screen
+
+
+def _kept_table(session: "Session", game: int) -> "Screen":
+    table = session.kept_table(game)
+    screen: Screen = session.screen  # which stays if the save was damaged
+    if table:
+        screen = TableScreen(session, table)
+        if table.question and session.has_old_rules(table):
+            screen.flag("TABLE KEEPS", "OLD RULES")
+    return screen
