@@ -100,8 +100,8 @@ def test_saves_that_crash_the_game_are_still_backed_up(on_board, board, monkeypa
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        (VEGAS, "is not a file from `pocket21 backup`"),
-        ({contents.LABEL: "[]"}, "is not a file from `pocket21 backup`"),
+        (VEGAS, "is not a Pocket21 backup"),
+        ({contents.LABEL: "[]"}, "is not a Pocket21 backup"),
         ({contents.LABEL: '{"format": 2}'}, "A later release"),
         (LABEL, "holds no saves"),
         (LABEL | VEGAS | {TABLE: b"P21"}, "tables/vegas is damaged"),

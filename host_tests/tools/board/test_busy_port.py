@@ -41,6 +41,7 @@ def test_the_boards_own_error_is_told_from_the_chatter(board):
     assert caught.value.cause.startswith("ZeroDivisionError")
 
 
+@pytest.mark.slow
 def test_an_exchange_has_a_deadline_however_much_is_printed(pocket21, board, monkeypatch):
     monkeypatch.setattr(connection, "ANSWER_SECONDS", 1.0)
     board.chatter, board.stuck_on = lambda: b"tick\r\n", b"survey('"

@@ -85,7 +85,7 @@ def test_a_port_that_is_none(pocket21, tmp_path):
 @pytest.mark.parametrize(
     ("attribute", "value", "message"),
     [
-        ("silent", True, "MicroPython does not answer"),
+        ("silent", True, "its main.py may ignore Ctrl-C"),
         ("version", (1, 22, 2, ""), "1.22.2 is too old: Pocket21 needs 1.23 or later"),
         ("name", "circuitpython", "runs circuitpython, not MicroPython"),
         ("platform", "esp32", "is not a Pico"),
@@ -93,7 +93,7 @@ def test_a_port_that_is_none(pocket21, tmp_path):
 )
 def test_a_board_that_will_not_do(pocket21, board, monkeypatch, attribute, value, message):
     if attribute == "silent":
-        monkeypatch.setattr(connection, "PROMPT_SECONDS", 0.05)
+        monkeypatch.setattr(connection, "PROMPT_SECONDS", 0.02)
     setattr(board, attribute, value)
     status, output = pocket21("config", "--port", board.port, "--rotation", "180")
     assert (status, board.files()) == (1, {})
@@ -123,6 +123,7 @@ def test_an_old_micropython_is_sent_to_its_own_page(pocket21, board, machine, pa
     assert page in output and f"the {drive} drive" in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("boot", "status"), [("waits", 0), ("hangs", 1)])
 def test_a_boot_py_that_never_ends_is_named(pocket21, board, monkeypatch, boot, status):
     monkeypatch.setattr(connection, "PROMPT_SECONDS", 1.0)

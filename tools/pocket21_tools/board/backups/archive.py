@@ -104,7 +104,7 @@ def _read_zip(packed: bytes, force: bool, nested: bool = False) -> Backup:
     if not packed:
         raise UnusableError("is empty.")
     if not packed.startswith(b"PK"):
-        raise UnusableError("is not a file from `pocket21 backup`: it is no ZIP archive.")
+        raise UnusableError("is not a Pocket21 backup: it is no ZIP archive.")
     if len(packed) > 2 * LARGEST:
         raise UnusableError(contents.TOO_LARGE)
     try:

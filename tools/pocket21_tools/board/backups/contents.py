@@ -107,9 +107,7 @@ def read_label(data: bytes, names: list[str], force: bool = False) -> "dict[str,
         if "added" in label:
             label["added"] = [name for name in label["added"] if belongs(name)]
     except (ValueError, AttributeError, KeyError, TypeError, RuntimeError):
-        raise UnusableError(
-            f"is not a file from `pocket21 backup`: its {LABEL} cannot be read."
-        ) from None
+        raise UnusableError(f"is not a Pocket21 backup: its {LABEL} cannot be read.") from None
     if missing and not force:
         raise UnusableError(f"is incomplete: it lacks {missing}.")
     if not names and "added" not in label:
@@ -125,7 +123,7 @@ def _top_folder(paths: list[str]) -> str:
         if path.split("/")[-1] == LABEL and "__MACOSX/" not in path
     )
     if not tops:
-        raise UnusableError(f"is not a file from `pocket21 backup`: it has no {LABEL}.")
+        raise UnusableError(f"is not a Pocket21 backup: it has no {LABEL}.")
     if len(tops) > 1 and tops[0]:
         raise UnusableError(f"holds several backups, in {' and '.join(tops)}. Choose one of them.")
     return tops[0]

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from pocket21.saving.store import FOLDER
 
 from ...errors import UserError
-from ..port.files import BoardFiles
+from ..port.files import CHUNK, BoardFiles
 from .folders import LocalFiles, write_durably
 
 Handheld = BoardFiles | LocalFiles
@@ -124,9 +124,10 @@ def _stage_on_board(board: BoardFiles, staged: dict[str, bytes], steps: Steps) -
         **{f"{INCOMING}/{BOOT}": own for own in board.read_all(BOOT).values()},
     }
     board.require_space(map(len, staged.values()))
-    board.connection.call("os.mkdir", INCOMING)
+    board.connection.fs_mkdir(INCOMING)
     for name, data in staged.items():
-        board.write_in_place(name, data)  # a cut rename out of the root could hide the firmware
+        # Written in place, since a cut rename out of the root could hide the firmware.
+        board.connection.fs_writefile(name, data, CHUNK)
     _read_back(board, staged)
     return finisher
 

@@ -10,8 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mpremote.transport import TransportError
-from mpremote.transport_serial import SerialTransport
+from mpremote.transport import Transport, TransportError
 
 from ...errors import UserError
 from .models import how_to_install
@@ -23,19 +22,20 @@ PROMPT_SECONDS = 10.0
 ANSWER_SECONDS = 60.0
 IDENTITY = "sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform"
 MACHINE = "getattr(sys.implementation, '_machine', '')"
-RAW_PROMPT = PROMPT
+_SWITCH_OFF = "import os; os.rename('boot.py', 'boot.off')"
 ENDLESS_BOOT = (
     "The board's boot.py did not end, so it was interrupted. The game cannot start until it ends, "
-    "and after a power-on neither can the serial port. Before you unplug the board, move the file "
-    "to this computer: mpremote resume cp :boot.py boot.py + rm :boot.py"
+    "and after a power-on neither can the serial port. Before you unplug the board, switch the "
+    f'file off: mpremote resume exec "{_SWITCH_OFF}"'
 )
 # The ways in which a line that went dead is reported.
 BROKEN = (TransportError, OSError, struct.error)
 
 _BLAME_BOOT = (
     "A timer or a thread that its boot.py starts can do that. To switch the file off, run "
-    "`mpremote repl`, press Ctrl-C, and type: import os; os.rename('boot.py', 'boot.off')"
+    f"`mpremote repl`, press Ctrl-C, and type: {_SWITCH_OFF}"
 )
+_MORE_HELP = 'docs/troubleshooting.md, under "A command cannot get in"'
 _DONE = "\x06"  # printed after the code, so it shows that no exception ended it
 # Other output can only lengthen an answer, so an answer of the stated length is whole.
 _SAY = "print('\\x02', len({0}), {0}, '\\x03')"
@@ -57,17 +57,19 @@ class BoardError(UserError):
             super().__init__(f"The board reported an error:\n{traceback.strip()}")
 
 
-class Connection:
-    def __init__(self, port: str, transport: SerialTransport) -> None:
+class Connection(Transport):  # type: ignore[misc]
+    """It inherits mpremote's file calls, such as `fs_readfile`."""
+
+    def __init__(self, port: str, repl: RawRepl) -> None:
         self.port = port
         self.version = ""
         self.boot_never_ends = False
-        self._repl = RawRepl(transport.serial)
+        self._repl = repl
 
     def execute(self, code: str) -> str:
         """Runs code on the board, and returns all that the board printed meanwhile."""
         script = f"{code}\nprint({_DONE!r})".encode()
-        heard = self.guarded(lambda: self._repl.run(script, ANSWER_SECONDS))
+        heard = self._guarded(lambda: self._repl.exec_raw(script, ANSWER_SECONDS))
         output, error = (str(part, "utf-8", "replace") for part in heard)
         if _DONE not in output:
             raise BoardError(error) if error.strip() else self._disturbed("answers out of turn")
@@ -81,6 +83,8 @@ class Connection:
             while piece := self._piece(len(text)):
                 text += piece
         return ast.literal_eval(text)
+
+    exec, eval = execute, evaluate  # the names by which the file calls know them
 
     def _piece(self, start: int) -> str:
         for _ in range(_TRIES):
@@ -104,7 +108,7 @@ class Connection:
         text = (Path(__file__).parent / "on_board" / script).read_text(encoding="utf-8")
         self.execute(text)
 
-    def guarded(self, talk: Callable[[], Any]) -> Any:
+    def _guarded(self, talk: Callable[[], Any]) -> Any:
         try:
             return talk()
         except NoAnswerError:
@@ -118,22 +122,21 @@ class Connection:
     def interrupt(self) -> None:
         """Stops whatever runs, and resets MicroPython without starting main.py."""
         repl = self._repl
-        if not self.guarded(lambda: repl.enter(2 * PROMPT_SECONDS) and repl.reset(PROMPT_SECONDS)):
+        if not self._guarded(lambda: repl.enter(2 * PROMPT_SECONDS) and repl.reset(PROMPT_SECONDS)):
             raise UserError(
-                f"MicroPython does not answer on {self.port}. If the board has it, unplug it, plug "
-                "it in again, and close other programs that use the port. A boot.py that never "
-                f"ends has this effect too: see docs/flashing.md. {INSTALL_MICROPYTHON}"
+                f"MicroPython does not answer on {self.port}. Unplug the board, plug it in again, "
+                "and close other programs that use the port. If that does not help, its main.py "
+                "may ignore Ctrl-C, and a new MicroPython keeps that file. Hold BOOTSEL while you "
+                "plug a Pico or Pico W in, and copy Pocket21's own UF2 to it, which starts in "
+                f"place of main.py and keeps every file. For other boards, see {_MORE_HELP}."
             )
-        self.boot_never_ends = not self._prompts_after(b"")
-        if self.boot_never_ends and not self._prompts_after(b"\x03"):
+        self.boot_never_ends = not self._guarded(lambda: repl.answers(b"", PROMPT, PROMPT_SECONDS))
+        if self.boot_never_ends and not self._guarded(lambda: repl.enter(PROMPT_SECONDS)):
             raise UserError(
                 f"The boot.py of the board on {self.port} neither ends nor stops at Ctrl-C. A new "
                 "MicroPython keeps that file, so only erasing the whole flash, saved games "
-                "included, removes it: see docs/flashing.md."
+                f"included, removes it. See {_MORE_HELP}."
             )
-
-    def _prompts_after(self, keys: bytes) -> bool:
-        return bool(self.guarded(lambda: self._repl.answers(keys, PROMPT, PROMPT_SECONDS)))
 
     def identify(self) -> None:
         self.execute("import sys")
@@ -163,14 +166,13 @@ class Connection:
 def connect(port: str | None) -> Iterator[Connection]:
     port = port or find_port()
     try:
-        transport = SerialTransport(port, timeout=ANSWER_SECONDS)
+        transport = RawRepl(port, ANSWER_SECONDS)
     except TransportError:
         raise UserError(why_closed(port)) from None
     except ValueError as error:
         raise UserError(f"{port} is not a serial port: {error}.") from None
     with contextlib.ExitStack() as ending:
         ending.callback(_close, transport)
-        transport.serial.write_timeout = ANSWER_SECONDS
         if line := getattr(transport.serial, "_socket", None):  # socket:// would stall 40 ms a call
             line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         connection = Connection(port, transport)
@@ -182,7 +184,7 @@ def connect(port: str | None) -> Iterator[Connection]:
         yield connection
 
 
-def _close(transport: SerialTransport) -> None:
+def _close(transport: RawRepl) -> None:
     try:
         transport.close()
     except OSError:  # unplugged: mpremote gave up before it came to closing

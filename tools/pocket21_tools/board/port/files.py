@@ -1,14 +1,13 @@
 """The board's file system. A file is replaced whole or not at all."""
 
 import hashlib
-from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ...errors import UserError
 from .connection import Connection
 
-CHUNK = 4096
+CHUNK = 2048  # bytes in one exchange; on the line, each may take four characters
 PARTIAL = "pocket21.part"  # a file on its way; the next write reuses one that was left behind
 SPARE_BLOCKS = 16  # for new folders, and so that the game can still save
 
@@ -39,25 +38,16 @@ class BoardFiles:
     def read_all(self, *paths: str) -> dict[str, bytes]:
         files = {}
         for name, entry in self.survey(*paths).items():
-            chunks = (self._call("read", name, at, CHUNK) for at in range(0, entry.size, CHUNK))
-            files[name] = b"".join(map(b64decode, chunks))
+            files[name] = bytes(self.connection.fs_readfile(name, CHUNK))
             if Entry.of(files[name]) != entry:
                 raise UserError(f"{name} was garbled on its way from the board. Run this again.")
         return files
 
     def write(self, path: str, data: bytes, sent: Callable[[int], None] | None = None) -> None:
-        for start in range(0, len(data) or 1, CHUNK):
-            chunk = data[start : start + CHUNK]
-            target = path if start + CHUNK >= len(data) else None
-            self._call("write", PARTIAL, "ab" if start else "wb", b64encode(chunk), target)
-            if sent:
-                sent(len(chunk))
-
-    def write_in_place(self, path: str, data: bytes) -> None:
-        """A cut leaves part of it, so only for a file that nothing relies on yet."""
-        for start in range(0, len(data) or 1, CHUNK):
-            chunk = b64encode(data[start : start + CHUNK])
-            self._call("write", path, "ab" if start else "wb", chunk, None)
+        self.connection.fs_writefile(PARTIAL, data, CHUNK)
+        self.move(PARTIAL, path)
+        if sent:
+            sent(len(data))
 
     def verify(self, files: dict[str, bytes], *paths: str) -> None:
         """Reads back `files`, which lie at or under `paths`."""

@@ -43,19 +43,6 @@ def survey(path: str, kind: int = 0) -> list:
         return [(path, file.tell(), binascii.hexlify(digest.digest()).decode())]
 
 
-def read(path: str, start: int, length: int) -> bytes:
-    with open(path, "rb") as file:
-        file.seek(start)
-        return binascii.b2a_base64(file.read(length))
-
-
-def write(path: str, how: str, text: bytes, then_move_to: "str | None") -> None:
-    with open(path, how) as file:
-        file.write(binascii.a2b_base64(text))
-    if then_move_to:
-        move(path, then_move_to)
-
-
 def move(path: str, target: str) -> None:
     try:
         os.rename(path, target)
