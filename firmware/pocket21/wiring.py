@@ -12,7 +12,7 @@ class Wiring:
     piezo: "int | None" = 15
     reset: "int | None" = None  # This goes to the display's RES pin.
     power_off: "int | None" = 22  # Revision C cuts its own supply by this pin.
-    display = "ssd1306"
+    display = "auto"  # The driver then finds out whether it is an SH1106.
     rotation = 0
     bus_khz = 400  # Slower speeds are tried if the display fails at this one.
     light_sleep = "on"  # With "dark", it naps only while the display is off.

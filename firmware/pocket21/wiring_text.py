@@ -12,7 +12,7 @@ _PIECE_BYTES = const(128)
 _LONGEST_LINE = const(200)  # A comment may go on beyond this.
 _MOST_PROBLEMS = const(10)
 _CHOICES: "dict[str, tuple[object, ...]]" = {
-    "display": ("ssd1309", "ssd1315", "ssd1306", "sh1106"),
+    "display": ("auto", "ssd1309", "ssd1315", "ssd1306", "sh1106"),
     "rotation": (0, 180),
     "light_sleep": ("on", "dark", "off"),
     "battery": ("vsys", "none"),

@@ -16,10 +16,8 @@ def test_a_module_at_0x3d_is_found(board):
     assert shows_the_game(board)
 
 
-@pytest.mark.parametrize(
-    "setting", ["display = sh1106", "rotation = 180", "display sh1106\nrotation 180"]
-)
-def test_another_panel_needs_its_setting_and_works_with_it(tmp_path, setting):
+@pytest.mark.parametrize("setting", ["rotation = 180", "display sh1106\nrotation 180"])
+def test_a_panel_that_is_upside_down_needs_its_setting_and_works_with_it(tmp_path, setting):
     board = built(tmp_path, setting, told="")
     board.power_on()
     assert not shows_the_game(board)
@@ -81,7 +79,7 @@ def test_a_wire_that_works_loose_in_mid_transfer_costs_nothing(board, after_byte
     ("status", "ms"), [(None, 2100), (0, 10_100), (0xFF, 10_100), ("nack", 10_100)]
 )
 def test_a_panel_that_lost_power_unnoticed_comes_back(board, status, ms):
-    board.module.status = status
+    board.module.answer = status
     deal(board)
     board.panel.reset()
     board.tap(YES)
@@ -104,7 +102,7 @@ def test_a_module_on_long_wires_gets_a_slower_bus(tmp_path, capsys, display, mar
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(("line", "ms"), [("", 23), ("bus_khz = 100", 93)])
+@pytest.mark.parametrize(("line", "ms"), [("", 24), ("bus_khz = 100", 97)])
 def test_the_wiring_file_can_slow_the_bus(tmp_path, line, ms):
     board = built(tmp_path, line)
     board.power_on()

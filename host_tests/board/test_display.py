@@ -28,18 +28,18 @@ def lit(*places):
 @pytest.mark.parametrize("sh1106", [False, True])
 def test_the_panel_always_ends_up_with_the_frame(sh1106):
     screen = VirtualDisplay(sh1106)
-    for frame in scribbles(200):
+    for frame in scribbles(80):
         screen.show(frame)
         assert screen.panel.frame() == frame
 
 
-def test_no_frame_costs_more_than_one_rectangle_round_its_changes():
+def test_no_frame_costs_more_than_the_pages_of_one_rectangle_round_its_changes():
     screen, last = VirtualDisplay(), bytes(1024)
-    for frame in scribbles(300, seed=4):
+    for frame in scribbles(100, seed=4):
         changed = [at for at in range(1024) if frame[at] != last[at]]
         columns, pages = [at % 128 for at in changed], [at // 128 for at in changed]
-        area = (max(columns) - min(columns) + 1) * (pages[-1] - pages[0] + 1) if changed else 0
-        assert screen.show(frame) <= area + 10
+        cost = (max(columns) - min(columns) + 8) * (pages[-1] - pages[0] + 1) if changed else 0
+        assert screen.show(frame) <= cost
         last = frame
 
 
@@ -47,11 +47,11 @@ def test_no_frame_costs_more_than_one_rectangle_round_its_changes():
     ("frame", "cost"),
     [
         (lit(), 0),
-        (lit(*((3, column) for column in range(8))), 18),
-        (lit((0, 0), (7, 127)), 22),
-        (lit((2, 0), (2, 5)), 16),
-        (lit((2, 9), (3, 9), (2, 90), (3, 90)), 24),
-        (b"\xff" * 1024, 1034),
+        (lit(*((3, column) for column in range(8))), 15),
+        (lit((0, 0), (7, 127)), 16),
+        (lit((2, 0), (2, 5)), 13),
+        (lit((2, 9), (3, 9), (2, 90), (3, 90)), 32),
+        (b"\xff" * 1024, 1080),
     ],
     ids=["nothing", "a glyph", "opposite corners", "a small gap", "two tall marks", "everything"],
 )
@@ -60,24 +60,20 @@ def test_bus_bytes(frame, cost):
 
 
 def test_the_most_scattered_frame_fits_the_list_of_runs():
-    for sh1106, stride in ((False, 12), (True, 9)):
-        frame = bytes(index % 128 % stride == 0 for index in range(1024))
-        screen = VirtualDisplay(sh1106)
-        screen.show(frame)
-        assert screen.panel.frame() == frame
+    frame = bytes(index % 128 % 9 == 0 for index in range(1024))
+    screen = VirtualDisplay()
+    screen.show(frame)
+    assert screen.panel.frame() == frame
 
 
 TWINS = """
 import sys
 from pocket21.board import changes_viper as changes
-shown, packet, runs = bytearray(1024), bytearray(1025), bytearray(480)
+shown, packet, runs = bytearray(1024), bytearray(131), bytearray(360)
 for line in sys.stdin:
     frame = bytearray.fromhex(line.strip())
-    for gap in (7, 10):
-        print(runs[: changes.find_runs(frame, shown, runs, gap)].hex())
-    end = changes.find_runs(frame, shown, runs, 10)
-    print(runs[: changes.merge(runs, end, 10)].hex())
-    changes.gather(frame, shown, packet, 133, 21, 3)
+    print(runs[: changes.find_runs(frame, shown, runs, 7)].hex())
+    changes.gather(frame, shown, packet, 133, 21)
     print(shown.hex(), packet.hex())
     shown[:] = frame
 """

@@ -75,7 +75,7 @@ def test_an_ssd1315_stays_lit_at_the_least_contrast(tmp_path):
 )
 def test_each_controller_gets_only_what_its_data_sheet_allows(tmp_path, setting):
     board = built(tmp_path, setting)
-    board.module.status = "nack"  # so that it is set up again and again while lit
+    board.module.answer = "nack"  # so that it is set up again and again while lit
     deal(board)
     for pause_ms in (25_000, 140_000):
         board.run(pause_ms)

@@ -33,7 +33,7 @@ def values(pins):
 
 def test_no_file_is_the_reference_wiring(tmp_path):
     pins, problems = wiring.load(str(tmp_path / "absent"))
-    assert values(pins)[:7] == [4, 5, (6, 7, 8, 9), (10, 11, 12, 13), 15, "ssd1306", 0]
+    assert values(pins)[:7] == [4, 5, (6, 7, 8, 9), (10, 11, 12, 13), 15, "auto", 0]
     assert values(pins)[7:] == [None, "on", "vsys", 400, 22]
     assert problems == []
 
@@ -72,7 +72,7 @@ def test_the_file_is_read_as_people_save_it(tmp_path, data):
         ("piezo = 25", "25 is not GP0-22 or GP26-28"),
         ("piezo = -1", "-1 is not GP0-22 or GP26-28"),
         ("sda = none", "none is not GP0-22 or GP26-28"),
-        ("display = lcd", "display is ssd1309, ssd1315, ssd1306 or sh1106"),
+        ("display = lcd", "display is auto, ssd1309, ssd1315, ssd1306 or sh1106"),
         ("light_sleep = maybe", "light_sleep is on, dark or off"),
         ("battery = 3", "battery is vsys or none"),
         ("bus_khz = 1000", "bus_khz is 400, 200, 100 or 50"),

@@ -37,8 +37,7 @@ def open_bus(wiring: "Wiring", timeout_us: int = 50_000, khz: int = 0) -> I2C:
 
 
 def open_display(wiring: "Wiring", address: int, khz: int = 0) -> Display:
-    name = wiring.display
-    return Display(open_bus(wiring, khz=khz), address, name == "sh1106", name == "ssd1309")
+    return Display(open_bus(wiring, khz=khz), address, wiring.display)
 
 
 def find_address(wiring: "Wiring", khz: int = 0) -> int:

@@ -38,7 +38,6 @@ class EmulatedPico:
         files: Mapping[str, bytes] | None = None,
         *,
         wiring: Wiring | None = None,
-        make_panel: Callable[[], Panel] = Panel,
         firmware: Path | None = None,
         seed: int = 21,
     ) -> None:
@@ -47,7 +46,6 @@ class EmulatedPico:
         self.transfers: list[Transfer] = []
         self.flash_operations: list[FlashOperation] = []
         self.serial_output = bytearray()
-        self._make_panel = make_panel
         self._drawn_ms = -float(STILL_MS)
         self._lock = threading.Lock()
         rom, micropython = images.bootrom(), images.firmware_image(firmware or pico_firmware())
@@ -131,12 +129,18 @@ class EmulatedPico:
     # Display
 
     def attach_display(
-        self, address: int | None = 0x3C, swapped: bool = False, fastest_khz: int = 1000
+        self,
+        address: int | None = 0x3C,
+        swapped: bool = False,
+        fastest_khz: int = 1000,
+        answers_reads: bool = True,
     ) -> None:
         """Plugs in a panel that has just got power. None unplugs it."""
         sda, scl = (self.wiring.sda, self.wiring.scl)[:: -1 if swapped else 1]
-        self._ask("display", address=address, sda=sda, scl=scl, fastest_khz=fastest_khz)
-        self.panel = self._make_panel()
+        sh1106 = self.wiring.display == "sh1106"
+        habits = {"sh1106": sh1106, "fastest_khz": fastest_khz, "answers_reads": answers_reads}
+        self._ask("display", address=address, sda=sda, scl=scl, **habits)
+        self.panel = Panel(sh1106)
 
     # Power
 
@@ -164,7 +168,7 @@ class EmulatedPico:
 
     def power_cycle(self) -> None:
         self._ask("on")
-        self.panel = self._make_panel()
+        self.panel = Panel(self.panel.sh1106)
 
     def cut_power_at(self, operation: int, torn: bool = False, erase: bool = False) -> None:
         """Loses power at the Nth flash operation from now, or with `erase` at the Nth erase.

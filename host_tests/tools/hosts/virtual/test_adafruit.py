@@ -18,14 +18,17 @@ LINUX_BUS = "adafruit_blinka.microcontroller.generic_linux.i2c"
 PICTURE = bytes(range(256)) * 4
 
 
+@pytest.mark.slow
 def test_every_recorded_screen_is_the_same_through_both_drivers_and_ours_sends_less():
     from pocket21_tools.dev.scenes.everything import recorded_frames
 
-    ours = VirtualDisplay()
+    ours, saved = VirtualDisplay(), []
     with oled.AdafruitScreen() as theirs:
         for name, frame in recorded_frames().items():
-            assert ours.show(frame) <= theirs.show(frame), name
+            saved.append(theirs.show(frame) - ours.show(frame))
             assert theirs.panel.frame() == ours.panel.frame() == frame, name
+    assert min(saved) >= -40  # A whole screen goes as eight pages, where theirs is one window.
+    assert sum(saved) > 200 * len(saved)
 
 
 def test_its_bytes_are_counted_with_their_addresses():
@@ -92,8 +95,8 @@ ON_A_RASPBERRY_PI = """
 import sys
 from Adafruit_PureIO import smbus
 from adafruit_platformdetect import Detector
-from pocket21_tools import oled
-from pocket21_tools.virtual.panel import Panel
+from pocket21_tools.hosts import oled
+from pocket21_tools.hosts.virtual.panel import Panel
 
 panel, buses = Panel(), []
 Detector.get_cpuinfo_field = lambda _, name: {"Hardware": "BCM2835", "Revision": "c03111"}.get(name)

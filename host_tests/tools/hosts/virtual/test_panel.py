@@ -47,6 +47,18 @@ def test_an_sh1106_hides_two_columns_and_knows_no_windows():
     assert marks(panel) == {(3, 0): 3}
 
 
+def test_only_an_sh1106_gives_its_memory_and_only_after_a_dummy_byte():
+    answers = []
+    for panel in (cleared(sh1106=True), cleared()):
+        command(panel, "b3 05 10")
+        panel.write(b"\x40\x11\x22")
+        command(panel, "05")
+        answers.append(panel.read(1))
+        panel.write(b"\x40")
+        answers.append(panel.read(3))
+    assert answers == [b"\x08", b"\x00\x11\x22", b"\x03", b"\x03\x03\x03"]
+
+
 def test_without_remapping_the_picture_is_upside_down():
     panel = cleared(start="8d 14 af")
     command(panel, "b0 00 10")

@@ -2,21 +2,13 @@
 const FUNCTION_I2C = 3;
 const TX_EMPTY = 1 << 4;
 const CLOCKS_PER_BYTE = 9;
-const [CONTRAST, DISPLAY_OFF, DISPLAY_ON] = [0x81, 0xae, 0xaf];
-const [STATUS_DARK, STATUS_LIT] = [0x43, 0x03];
+const READ = 1; // This is rp2040js's I2CMode.Read.
 
 function logTransfer(board, { start, address, acknowledged, data, read = 0 }) {
   const bytes = Buffer.from(data).toString('base64');
   board.log('i2c', start, board.now + board.stall, address, acknowledged, bytes, read);
   board.noteActivity();
-  if (data[0] === 0) followCommands(board.wires.display, data);
-}
-
-// Python decodes the picture, but a read of the status byte cannot wait for it.
-function followCommands(display, commands) {
-  for (let i = 1; i < commands.length; i += commands[i] === CONTRAST ? 2 : 1) {
-    if (commands[i] === DISPLAY_OFF || commands[i] === DISPLAY_ON) display.lit = commands[i] === DISPLAY_ON;
-  }
+  board.wires.controller.write(data);
 }
 
 function reaches({ sda, scl }, chip, bus) {
@@ -29,11 +21,12 @@ export function attachI2C(board, chip) {
     let transfer = null;
     const hz = () => chip.clkSys / (i2c.sclHighPeriod + i2c.sclLowPeriod);
     const clockByte = () => (board.stall += (CLOCKS_PER_BYTE * 1e9) / hz());
-    i2c.onConnect = (address) => {
+    i2c.onConnect = (address, mode) => {
       const { display } = board.wires;
       if (transfer) logTransfer(board, transfer); // a repeated start
       const keepsUp = hz() < 1010 * display.fastest_khz; // The chip's divider is not exact.
-      const acknowledged = display.address === address && keepsUp && reaches(display, chip, bus);
+      const answers = mode !== READ || display.answers_reads;
+      const acknowledged = display.address === address && keepsUp && answers && reaches(display, chip, bus);
       transfer = { start: board.now + board.stall, address, acknowledged, data: [], read: 0 };
       clockByte();
       i2c.completeConnect(acknowledged);
@@ -46,9 +39,8 @@ export function attachI2C(board, chip) {
       i2c.completeWrite(board.wires.display.address === transfer.address);
     };
     i2c.onReadByte = () => {
-      transfer.read++;
       clockByte();
-      i2c.completeRead(board.wires.display.lit ? STATUS_LIT : STATUS_DARK);
+      i2c.completeRead(board.wires.controller.read(transfer.read++));
     };
     i2c.onStop = () => {
       if (transfer) logTransfer(board, transfer);

@@ -5,6 +5,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { Board } from './board.mjs';
+import { Controller } from './controller.mjs';
 
 console.warn = () => {}; // rp2040js remarks on each use of a register that it lacks
 
@@ -61,7 +62,7 @@ const commands = {
   },
   off: () => board.powerOff(),
   on() {
-    board.wires.display.lit = false;
+    board.wires.controller = new Controller(board.wires.display.sh1106);
     board.supply.latched = false;
     board.powerOn();
   },

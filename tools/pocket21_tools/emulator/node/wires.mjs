@@ -1,4 +1,5 @@
 // What is outside the pins: contacts that join two of them, and the display's lines.
+import { Controller } from './controller.mjs';
 import { BitBangedTarget } from './i2c.mjs';
 
 const PINS = 30;
@@ -28,6 +29,7 @@ export class Wires {
   // An address of null is no display, and so no pull-up resistors either.
   attachDisplay(display) {
     this.display = display;
+    this.controller = new Controller(display.sh1106);
     this.target = new BitBangedTarget(this.board, display.address);
     this.settle();
   }

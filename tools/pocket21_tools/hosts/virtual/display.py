@@ -9,7 +9,7 @@ class VirtualDisplay:
     def __init__(self, sh1106: bool = False) -> None:
         self.panel = Panel(sh1106)
         self._sent = 0
-        self._display = Display(self, sh1106=sh1106)  # type: ignore[arg-type]
+        self._display = Display(self)  # type: ignore[arg-type]
         self._display.start(bytearray(1024))
 
     def show(self, frame: "bytes | bytearray") -> int:
@@ -19,7 +19,11 @@ class VirtualDisplay:
         return self._sent
 
     def writeto(self, address: int, data: bytes) -> int:
-        """The driver's bus."""
+        """This and the next are the driver's bus."""
         self._sent += 1 + len(data)
         self.panel.write(bytes(data))
         return len(data)
+
+    def readfrom_mem_into(self, address: int, control: int, into: bytearray) -> None:
+        self.writeto(address, bytes([control]))
+        into[:] = self.panel.read(len(into))

@@ -23,7 +23,7 @@ class Module:
         self.connected = True
         self.fastest_khz = 400  # Long wires or weak pull-ups lower this.
         self.marginal = False  # Above that speed it then still takes the first bytes of a write.
-        self.status: int | str | None = None  # Some modules answer with a fixed byte, or "nack".
+        self.answer: int | str | None = None  # Some answer a read with a fixed byte, or "nack".
         self.cut_after: int | None = None  # After so many bytes a wire comes off.
         self.bus_bytes = 0  # This counts all that the processor has clocked, addresses included.
         self.garbled = 0  # So many writes are acknowledged, but lost.
@@ -77,12 +77,12 @@ class Module:
                 self.connected = False
         return taken
 
-    def read(self, port: "Port", address: int) -> int:
+    def read(self, port: "Port", address: int, count: int) -> bytes:
         self._select(port, address)
-        if isinstance(self.status, str):
+        if isinstance(self.answer, str):
             raise OSError(EIO)
-        self._clock_out(port, 1)
-        return self.panel.status() if self.status is None else self.status
+        self._clock_out(port, count)
+        return self.panel.read(count) if self.answer is None else bytes([self.answer]) * count
 
     def _select(self, port: "Port", address: int) -> None:
         if self._pins.grounded & (1 << port.sda | 1 << port.scl):

@@ -21,6 +21,7 @@ class Panel:
         """As after power-up: dark, in page addressing, with noise in the memory."""
         self._memory = bytearray(_NOISE[: self._width * 8])
         self._command: list[int] = []
+        self._control = 0
         self._awake = self._inverted = self._all_lit = False
         self._pump = self.sh1106
         self._columns_reversed = self._rows_reversed = False
@@ -36,15 +37,19 @@ class Panel:
         powered = self._pump or self.ssd1309  # An SSD1309's module makes the high voltage.
         return self._awake and powered and not (self.ssd1315 and self.contrast == 0)
 
-    def status(self) -> int:
-        """The byte that a read returns."""
-        return (0 if self._awake else 0x40) | (0x08 if self.sh1106 else 0x03)
+    def read(self, count: int) -> bytes:
+        """The status byte. After a control byte for pixels, an SH1106 gives its memory instead."""
+        if self.sh1106 and self._control & 0x40:
+            start = self._page * self._width + self._column
+            self._column += count - 1
+            return b"\0" + bytes(self._memory[start : start + count - 1])  # A dummy comes first.
+        return bytes([(0 if self._awake else 0x40) | (0x08 if self.sh1106 else 0x03)]) * count
 
     def write(self, data: bytes) -> None:
         """One transaction, without its address."""
         at = 0
         while at < len(data):
-            control = data[at]
+            control = self._control = data[at]
             end = at + 2 if control & 0x80 else len(data)  # One byte follows, or all the rest.
             take = self._store if control & 0x40 else self._decode
             for byte in data[at + 1 : end]:

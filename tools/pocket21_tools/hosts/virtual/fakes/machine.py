@@ -83,7 +83,7 @@ class SoftI2C:
 
     def readfrom_mem_into(self, address: int, register: int, into: bytearray) -> None:
         self.writeto(address, bytes([register]))
-        into[0] = self._module.read(self._port, address)
+        into[:] = self._module.read(self._port, address, len(into))
 
 
 class I2C(SoftI2C):
