@@ -5,7 +5,7 @@ from pocket21.keys import ENTER, YES
 from pocket21.saving.store import FOLDER
 from pocket21_tools.hosts.virtual.board import VirtualBoard
 
-from .helpers import Seeded, blink_code, deal, shows_the_game, words
+from .helpers import Seeded, blink_code, built, deal, shows_the_game, words
 
 
 def fail(*_):
@@ -137,7 +137,7 @@ def test_ctrl_c_always_ends_the_game_and_leaves_all_quiet(board, tmp_path, at_ms
 
     board.module.connected = display
     board.matrix.press(1, 110_000)
-    board.clock.after(at_ms * 1000, lambda: setattr(board.clock, "ctrl_c", True))
+    board.clock.after(at_ms * 1000, board.clock.type_ctrl_c)
     with pytest.raises(KeyboardInterrupt):
         run(f"{tmp_path}/")
     assert board.clock.now_us < (at_ms + 60) * 1000
@@ -145,6 +145,20 @@ def test_ctrl_c_always_ends_the_game_and_leaves_all_quiet(board, tmp_path, at_ms
     assert (board.pins.handlers, board.tones, board.led()) == ({}, {}, False)
     assert not board.pins.outputs & board.pins.slow
     assert not board.panel.on
+
+
+@pytest.mark.parametrize("gap_us", [1, 30, 100, 400])
+def test_more_ctrl_c_do_not_keep_the_panel_lit(tmp_path, gap_us):
+    from pocket21.runtime import run
+
+    board = built(tmp_path, "reset 14")  # The pause for its pulse is a place to be interrupted.
+    board.plug_usb()
+    for count in range(20):
+        board.clock.after(500_000 + count * gap_us, board.clock.type_ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        run(f"{tmp_path}/")
+    assert not board.panel.on and board.pins.handlers == {}
+    assert board.clock.hears_ctrl_c
 
 
 def test_of_two_hits_typed_ahead_only_the_one_that_was_asked_for_counts(board):

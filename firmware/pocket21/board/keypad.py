@@ -80,20 +80,15 @@ class Keypad(IOBase):
     def ioctl(self, request: int, flags: int) -> int:
         return flags if request == _ASK_IF_READY and self.waiting() else 0
 
-    def settling(self) -> bool:
-        """True while the timer follows a key that has only just moved."""
-        return self._polling and not self._steady
-
     def due_ms(self) -> int:
         """How long until the next scan by the clock."""
         return ticks_diff(self._due, ticks_ms()) if self._polling else _NEVER_MS
 
-    def pause(self) -> bool:
-        """Stops the timer for a light sleep, until `resume` or `look`. True if a key is held."""
+    def pause(self) -> None:
+        """Stops the timer for a light sleep, until `resume` or `look`."""
         self._paused = True
         if self._polling:
             self._timer.deinit()
-        return self._steady
 
     def catch_up(self) -> None:
         """Does what the timer would: scans if that is due."""

@@ -6,6 +6,7 @@ from machine import unique_id
 from utime import ticks_us
 
 from .buzzer import Buzzer
+from .ctrl_c import uninterrupted
 from .keypad import Keypad
 from .led import Led
 from .power import Power
@@ -31,8 +32,11 @@ class Parts:
 
     def stop(self) -> None:
         """Leaves the pins quiet for the REPL, and no still picture to burn in."""
+        uninterrupted(self._quieten)
+
+    def _quieten(self) -> None:
+        self.display.off()
         self.keypad.stop()
         self.power.stop()
         self.buzzer.stop()
         self.led.blink(0)
-        self.display.off()

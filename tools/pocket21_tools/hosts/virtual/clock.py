@@ -19,7 +19,8 @@ class Clock:
         self.now_us = start_ms * 1000
         self.horizon_us: int | None = None  # Waits end here, to give the host its turn.
         self.halted_us = 0
-        self.ctrl_c = False
+        self.ctrl_c = False  # One has come, and is yet to be raised.
+        self.hears_ctrl_c = True
         self.dropped: list[BaseException] = []  # MicroPython only prints what a handler raises.
         self._events: list[tuple[int, int, Callable[[], None]]] = []
         self._count = 0
@@ -73,6 +74,9 @@ class Clock:
             self._advance(end)
             self.halted_us += self.now_us - before
         self.check_ctrl_c()
+
+    def type_ctrl_c(self) -> None:
+        self.ctrl_c |= self.hears_ctrl_c
 
     def check_ctrl_c(self) -> None:
         if self.ctrl_c:
