@@ -69,7 +69,7 @@ def test_the_battery_sign_follows_vsys_and_is_absent_on_usb(board, pico_w):
     board.pico_w = pico_w
     board.power_on()
     full = board.panel.frame()
-    assert abs(board.runtime.parts.power.millivolts() - 4200) < 5
+    assert abs(board.runtime.parts.power.millivolts() - 3900) < 5
     board.vsys_mv = 2800
     board.run(4100)
     assert board.panel.frame() != full

@@ -1,4 +1,9 @@
-"""The supply: how full the cells are, and sleeping or switching off to spare them."""
+"""The supply: how full the cells are, and sleeping or switching off to spare them.
+
+Fresh cells give as many volts as a weak USB port. So USB is known by its own pin, or else by the
+frames that a host sends. A host cannot find a board that naps, so the board stays awake for a
+while whenever the voltage says that one may have come.
+"""
 
 from machine import ADC, Pin, disable_irq, enable_irq, lightsleep, mem32
 from utime import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
@@ -18,12 +23,21 @@ _FULL_SCALE_MV = const(9900)  # The ADC gets a third of VSYS, and compares it wi
 _GROUNDED_MV = const(400)  # A pull-down halves a true reading, which then stays well above this.
 _LOWEST_MV = const(1800)  # No Pico runs outside these two voltages.
 _HIGHEST_MV = const(5500)
-_USB_MV = const(4600)  # This is more than three cells give behind their diode.
+_LEAST_USB_MV = const(4000)  # No port gives less behind the Pico's diode.
+_RISE_MV = const(100)  # A rise of more than this may be a cable that was plugged in.
+_FRAME_NUMBER = 0x50110048  # This register, SOF_RD, has the number of a host's latest frame.
+_FRAME_US = const(1100)  # A host sends one every millisecond.
+_HOST_MS = const(5000)  # A host has so long to speak, at first and again.
 _NAP_MS = const(500)  # This is short enough to notice USB before the host gives up.
 _SHORTEST_NAP_MS = const(2)  # For less, `lightsleep` needs interrupts to be on.
 _FUTILE_NAPS = const(4)  # When so many in a row end at once, there is a USB host after all.
 _CUT_MS = const(200)  # The cut-off needs 30 ms at most.
 _NAP_ALARM_BIT = const(2)
+
+# What is known of a USB host.
+_NO_HOST = const(0)
+_AWAITED = const(1)
+_HEARD = const(2)
 
 
 class Power:
@@ -32,11 +46,14 @@ class Power:
         self._vbus: Pin | None = None
         self._adc: ADC | None = None
         self._vsys_mv = 0  # This is the latest reading, or 0 if that cannot be true.
+        self._host = _AWAITED
+        self._host_since = ticks_ms()
+        self._frame_number = mem32[_FRAME_NUMBER]
         # The chip's id tells an RP2040 from an RP2350, whose timer is at another address.
         is_rp2040 = mem32[0x40000000] >> 12 & 0xFFFF == 2
         self._alarm_flags = 0x40054034 if is_rp2040 else 0x400B003C
         try:
-            # A Pico W senses USB on its radio chip, which is better left off, so VSYS must tell.
+            # A Pico W senses USB on its radio chip, which is better left off.
             Pin("WL_GPIO2")
             Pin(_VSYS_SWITCH_PIN, Pin.OUT, value=1)
         except ValueError:
@@ -64,7 +81,9 @@ class Power:
         if self._adc and millivolts < _LOWEST_MV and not self._vbus:
             self._adc = ADC(Pin(_VSYS_PIN))  # A Pico W's radio takes this pin to blink the LED.
             millivolts = self._read_vsys()
+        before = self._vsys_mv
         self._vsys_mv = millivolts if _LOWEST_MV <= millivolts <= _HIGHEST_MV else 0
+        self._listen_for_host(self._vsys_mv > before + _RISE_MV)
         if self._vbus and self._vbus():
             # An RP2350's input can stay high by its own leakage (erratum E9) until it is drained.
             self._vbus(0)
@@ -74,7 +93,7 @@ class Power:
 
     def on_usb(self) -> bool:
         """True if the latest `millivolts` found USB power, or it has come since."""
-        return self._vsys_mv >= _USB_MV or bool(self._vbus and self._vbus())
+        return self._host == _HEARD or bool(self._vbus and self._vbus())
 
     def sleep(self, keypad: "Keypad", ms: int = _NAP_MS, lit: bool = False) -> None:
         """Waits for a key, for `ms` at most, and with the clocks stopped if that is safe.
@@ -98,7 +117,7 @@ class Power:
         number = self._wiring.power_off
         if number is None or not (self.has_cut_off and self.millivolts()):
             return
-        # A weak USB port looks like fresh cells to a Pico W, so now it is worth asking the radio.
+        # A charger looks like fresh cells to a Pico W, so now it is worth asking the radio.
         if self._vbus or not Pin("WL_GPIO2", Pin.IN)():
             try:
                 Pin(number, Pin.OUT, value=1)
@@ -136,9 +155,24 @@ class Power:
             ms = left
         return ms
 
+    def _listen_for_host(self, supply_rose: bool) -> None:
+        may_be_usb = not 0 < self._vsys_mv < _LEAST_USB_MV
+        if may_be_usb and self._host == _NO_HOST and not (self._vbus and self._vsys_mv):
+            sleep_us(_FRAME_US)  # A port that is no stronger than the cells gives no other sign.
+        number = mem32[_FRAME_NUMBER]
+        if number != self._frame_number:
+            self._frame_number = number
+            self._host = _HEARD
+            self._host_since = ticks_ms()
+        elif may_be_usb and supply_rose:
+            self._host = self._host or _AWAITED
+            self._host_since = ticks_ms()
+        elif not (may_be_usb and 0 <= ticks_diff(ticks_ms(), self._host_since) < _HOST_MS):
+            self._host = _NO_HOST
+
     def _may_nap(self, lit: bool) -> bool:
-        """A host cannot find a board that naps, so one that cannot tell naps only in the dark."""
-        if self._vsys_mv >= _USB_MV:
+        """A board that cannot measure its supply may miss a host, so it naps only in the dark."""
+        if self._host != _NO_HOST:
             return False
         if lit:
             return self._wiring.light_sleep == "on" and self._vsys_mv > 0

@@ -8,6 +8,7 @@ import { Wires } from './wires.mjs';
 
 const BUSY_NS = 8e6; // Being awake for this long counts as activity, which a keypad scan or an idle turn does not.
 const CRYSTAL_HZ = 12e6; // Light sleep stops the PLL, and leaves the core on this.
+const SOF_RD = 0x48; // This is a register of the USB controller.
 
 export class Board {
   now = 0; // nanoseconds
@@ -104,6 +105,14 @@ export class Board {
 
   #plugIntoHost(chip) {
     const usb = new this.library.USBCDC(chip.usbCtrl);
+    // A host numbers its frames, one a millisecond. The chip hears none while its clocks are stopped.
+    let frame = 0;
+    const read = chip.usbCtrl.readUint32.bind(chip.usbCtrl);
+    chip.usbCtrl.readUint32 = (offset) => {
+      if (offset !== SOF_RD) return read(offset);
+      if (this.supply.vbus) frame = Math.floor((this.now - this.counts.light_sleep_ns) / 1e6) % 2048;
+      return frame;
+    };
     usb.onDeviceConnected = () => (this.usb = usb);
     usb.onSerialData = (bytes) => {
       this.log('serial', Buffer.from(bytes).toString('base64'));

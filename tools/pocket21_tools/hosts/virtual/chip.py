@@ -38,10 +38,12 @@ class Chip:
         self.pico_w = False
         self.rp2350 = False
         self.has_led = True
-        self.vsys_mv = 4200  # This is what GP29 reads.
+        self.vsys_mv = 3900  # This is what GP29 reads.
         self.has_divider = True  # Without it GP29 floats, and `vsys_mv` is a stray charge.
         self.vsys_pin = "digital"  # It may also be "analog", or taken by a Pico W's "radio".
-        self.usb_host = False
+        self.usb_host = False  # A host has set the board up.
+        self.enumerating = False  # A host is trying to, which it cannot while the board naps.
+        self._usb_frame = 0
         self.naps = self.light_sleep_us = 0
         self.nap_alarm_pending = False
         self.cut_off_us: int | None = None  # This is when revision C's latch tripped.
@@ -53,9 +55,15 @@ class Chip:
         if self.rp2350 and not plugged:
             self.pins.leaking = self.pins.fed & 1 << VBUS
         self.usb_host = plugged
-        self.vsys_mv = 4800 if plugged else 4200
+        self.vsys_mv = 4800 if plugged else 3900
         self.pins.fed = (1 << (RADIO_VBUS if self.pico_w else VBUS)) if plugged else 0
         self.pins.update()
+
+    def usb_frame(self) -> int:
+        """The number of the host's latest frame. Those that come during a nap are not heard."""
+        if self.usb_host or self.enumerating:
+            self._usb_frame = (self.clock.now_us - self.light_sleep_us) // 1000 % 2048
+        return self._usb_frame
 
     def fit_cut_off(self) -> None:
         """Makes it revision C. Only `cut_off_us` shows a cut: the firmware goes on running."""

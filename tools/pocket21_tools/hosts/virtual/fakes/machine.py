@@ -175,9 +175,11 @@ def lightsleep(ms: int) -> None:
 
 
 class _Registers:
-    """Only the chip's id, and the flags of the timer's alarms."""
+    """Only the chip's id, the number of the USB frame, and the flags of the timer's alarms."""
 
     def __getitem__(self, address: int) -> int:
+        if address == 0x50110048:
+            return Chip.current.usb_frame()
         return {0x40000000: 0x20004927 if Chip.current.rp2350 else 0x20002927}[address]
 
     def __setitem__(self, address: int, value: int) -> None:
