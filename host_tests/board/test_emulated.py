@@ -203,6 +203,20 @@ def test_ctrl_c_reaches_the_repl_while_keys_bounce(start, files):
         pico.run_until(lambda: pico.panel.on)
 
 
+def test_the_panel_goes_dark_however_soon_more_ctrl_c_follow(start, files):
+    pico = start(files["main.py"].decode())
+    for gap_ms, count in ((0.1, 60), (0.1, 2), (0.3, 2), (0.6, 2), (1, 2)):
+        pico.run_until(lambda: pico.panel.on)
+        pico.run(50)
+        pico.serial_output.clear()
+        for _ in range(count):
+            pico.type(b"\x03")
+            pico.run(gap_ms)
+        said(pico, ">>> ", 500).run(100)
+        assert not pico.panel.on, (gap_ms, count)
+        pico.type(b"run()\r")
+
+
 @pytest.mark.parametrize(
     ("display", "cause"), [({"address": None}, "no display"), ({"swapped": True}, "swapped")]
 )

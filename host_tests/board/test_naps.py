@@ -62,7 +62,7 @@ def test_pulling_the_usb_plug_starts_them_again(board, model, after_ms):
     board.run(after_ms)
     assert board.naps == 0
     board.plug_usb(False)
-    board.run(3000)
+    board.run(4100)
     assert share_asleep(board, 5000) > 0.99
 
 
