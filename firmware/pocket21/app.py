@@ -111,7 +111,7 @@ class App:
                 while not session.paced and session.screen.animating() and session.screen.work():
                     pass
             elif session.paced:
-                session.pace.admits(key, None, waited_ms)
+                session.pace.admits(key, waited_ms, hidden=True)
             if self.canvas.unsaved:
                 self.saves.retry()
         self._check_saves()
@@ -157,7 +157,7 @@ class App:
         session = self.session
         if not session.paced or self._flat or self._idle_ms >= _DROWSY_MS:
             return 0
-        return SEEN_MS if session.screen.animating() else session.pace.hold_ms
+        return SEEN_MS if session.screen.animating() else session.pace.hold_ms()
 
     def finish_animation(self) -> None:
         session = self.session
@@ -235,8 +235,9 @@ class App:
         screen = session.screen
         for_screen = screen.takes_every_key or key not in (HELP, RESET)
         if session.paced:
-            counts = session.pace.admits(key, screen, waited_ms)
-            if for_screen and screen.animating():
+            animating, welcome = screen.animating(), screen.takes_early(key)
+            counts = session.pace.admits(key, waited_ms, animating, screen.numbered, welcome)
+            if for_screen and animating:
                 self.finish_animation()
             if for_screen and not counts:
                 return

@@ -1,6 +1,7 @@
 """No key answers a question that the player has not seen."""
 
 import random
+import re
 
 import pytest
 
@@ -28,19 +29,21 @@ def answer_at(rng, table):
 
 
 @pytest.mark.parametrize("seed", range(16))
-def test_tapping_every_answer_twice_plays_the_same_game(seed):
+def test_tapping_every_answer_twice_plays_the_same_game(seed, full):
     rng = random.Random(seed)
     rules = random_rules(rng) | {"animation": ("normal", "off", "fast", "slow")[seed // 4]}
     once = play(seed=seed, **rules)
     twice = play(seed=seed, key_ms=rng.randrange(20, SEEN_MS), **rules)
     twice.finish_work = lambda: None  # the coach has no say in the game
     menu = [("", str(1 + seed % 2)), ("", str(1 + seed // 2 % 2))]
-    for _ in range(80):
+    for _ in range(80 if full else 25):
         if not menu and not once.app.table.question:
             break
         digits, key = menu.pop(0) if menu else answer_at(rng, once.app.table)
         once.press(f"{digits} {key}")
-        twice.press(f"WAIT=20 {digits} {key} {key}")
+        twice.press(f"WAIT=60 {digits} {key} {key}")
+        if "CONFIRM" in twice.words():  # the first number after a menu has dropped a digit
+            twice.press("WAIT=1 ENTER")
         assert state_of(twice.app) == state_of(once.app)
 
 
@@ -123,31 +126,80 @@ def test_a_double_tap_is_timed_by_when_it_was_struck(waited_ms, typed):
 
 
 def next_bet(app):
-    return app.table.seats[0].bet // 2 if app.prompt != "bet" else 0
+    return app.table.seats[0].bet // 2 if app.table and app.prompt != "bet" else 0
 
 
-# The keys before the digit that answers, that digit, and the number once it has been entered.
+# The keys before, the digits that choose or answer, and the number once it has been entered.
 PLACES = {
     "first bet": ("2", "1", next_bet),
+    "first bet after two menus": ("", "1 1", next_bet),
+    "first bet of two players": ("", "2 2", lambda app: app.table and app.table.seats[0].bet // 2),
     "bet after a double": ("2 1 WAIT=1 5 ENTER WAIT=5", "1", next_bet),
     "minutes": ("5 2", "3", lambda app: app.saves.settings["minutes"]),
 }
 
 
-@pytest.mark.parametrize("seed", range(25))
+def pause_ms(rng):
+    """From 60 ms to 3 s, and often just beside one of the guard's limits."""
+    return rng.choice((int(60 * 50 ** rng.random()), rng.choice((249, 250, 599, 600))))
+
+
 @pytest.mark.parametrize("place", PLACES)
-def test_at_any_timing_the_number_is_what_was_typed_or_the_screen_asks(place, seed):
+def test_at_any_timing_the_number_is_what_was_typed_or_the_screen_asks(place, full):
+    start, answers, entered = PLACES[place]
+    outcomes = set()
+    for seed in range(1000 if full else 60):
+        rng = random.Random(seed)
+        digits = rng.choice((answers[-1], answers[-1], "2")) + rng.choice(("0", "1", "2")) + "1"
+        typed = [*answers.split(), *digits, "ENTER"]
+        pauses = [pause_ms(rng) for _ in typed]
+        handheld = play(f"WAIT=1 {start} WAIT=1", "6S 9H 5D TC 9S TS 9D TD", key_ms=1)
+        for key, pause in zip(typed, pauses, strict=True):
+            handheld.press(f"WAIT={(pause - 1) / 1000} {key}")
+        # The rules call this a double tap, and the screen shows the number without it.
+        tap = digits[0] == answers[-1] and pauses[-4] < SEEN_MS and pauses[-3] >= 600
+        meant = int(digits[tap:])
+        asked = [word for word in handheld.words() if re.search(r"\d\?$", word)]
+        assert entered(handheld.app) in (None, 0, meant) or asked, (typed, pauses)
+        if asked:
+            assert not entered(handheld.app)
+        outcomes.add("asked" if asked else bool(entered(handheld.app)))
+    assert outcomes >= {"asked", True}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_at_any_timing_insurance_is_staked_only_once_it_was_seen(seed):
     rng = random.Random(seed)
-    start, answer, entered = PLACES[place]
-    digits = rng.choice((answer, answer, "2", "9")) + rng.choice(("0", "1", "3"))
-    handheld = play(f"WAIT=1 {start} WAIT=1 {answer}", "6S 9H 5D TC 9S TS 9D TD", key_ms=1)
-    for key in (*digits, "ENTER"):  # a pause of 600 ms would make a double tap of the first
-        handheld.press(f"WAIT={rng.choice((30, 120, 248, 249, 300, 450, 598)) / 1000} {key}")
-    if not entered(handheld.app):
-        assert digits[0] == answer
-        assert any(word.endswith(digits + "?") for word in handheld.words())
-        handheld.press("WAIT=0.3 ENTER")
-    assert entered(handheld.app) == int(digits)
+    handheld = play("WAIT=1 2 WAIT=1 1 WAIT=1 5 0 ENTER", "TS AD 9D", key_ms=1)
+    handheld.press(f"WAIT={pause_ms(rng) / 1000}")
+    unseen = handheld.app.hold_ms() > 1
+    handheld.press(f"2 WAIT={pause_ms(rng) / 1000} 0 WAIT={pause_ms(rng) / 1000} ENTER")
+    assert handheld.app.table.seats[0].insurance == (0 if unseen else 40)
+    if unseen:
+        assert any(word.endswith("$20?") for word in handheld.words())
+        handheld.press("WAIT=1 ENTER")
+        assert handheld.app.table.seats[0].insurance == 40
+
+
+def test_only_the_first_number_after_a_dropped_digit_asks():
+    handheld = play("WAIT=1 2 2 WAIT=9 1 WAIT=9 5 0 ENTER", "TS 9D TD 9C TS 9D TD", key_ms=140)
+    assert "BET $50?" in handheld.words()
+    handheld.press("WAIT=1 ENTER WAIT=5 NO WAIT=5 2 0 ENTER")
+    assert next_bet(handheld.app) == 20
+
+
+def test_a_double_tap_on_clear_closes_help_and_keeps_the_bet():
+    state = replay("WAIT=1 2 WAIT=1 1 WAIT=1 2 5 HELP WAIT=1 CLEAR CLEAR", key_ms=100)
+    assert "$25_" in state["screen"]
+
+
+def test_a_key_that_was_struck_too_soon_does_not_count_for_being_handled_late():
+    app = play(BET + "WAIT=5", "2S 9H 3D 4C 5H", key_ms=100).app
+    for key, now_ms, waited_ms in ((keys.YES, 20_000, 0), (None, 20_001, 0), (None, 20_100, 0)):
+        app.step(key, now_ms, waited_ms)
+        app.finish_animation()
+    app.step(keys.YES, 20_400, 300)
+    assert len(app.table.seats[0].hands[0].cards) == 3
 
 
 def test_a_double_tap_keeps_the_minus():

@@ -1,78 +1,108 @@
-"""Guards the keys: none answers a question that was not seen, and no number is guessed."""
+"""Guards the keys: none answers a question that was not seen, and no number is guessed.
+
+A *burst* is a run of keys with no pause of 600 ms. The guard is in one of four states:
+
+    state     the last key                         a digit now                  after a pause
+    STEADY    left the question as it was          counts                       STEADY
+    ANSWERED  brought a new question               is doubtful if it repeats    ANSWERED
+                                                   that key before it is seen
+    TAPPED    was a digit that may be a double tap counts, and that one stays   that digit goes
+    TORN      did not count                        is doubtful                  STEADY
+
+A menu drops a doubtful digit. A number keeps it, and asks before it is taken.
+"""
 
 from ..compat import const
-from ..keys import ENTER
+from ..keys import CLEAR, ENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .screen import Entry, Screen
+    from collections.abc import Callable
 
 SEEN_MS = const(250)
 NO_KEY = const(-1)
-_PAUSE_MS = const(600)  # keys that follow each other sooner than this belong together
+_PAUSE_MS = const(600)
+_LONG_MS = const(60_000)  # the clocks stop here, to stay small integers
+
+_STEADY = const(0)
+_ANSWERED = const(1)
+_TAPPED = const(2)
+_TORN = const(3)
 
 
 class Pace:
     def __init__(self) -> None:
-        self.key = NO_KEY  # the one that is being handled
-        self.answer_key = NO_KEY  # the key before it, if that one brought a new question
-        self.repeated = False  # `key` is that key again, before the question could be seen
-        self.doubtful = False  # `key` is a digit that may or may not start a number
-        self._torn = False  # a key was dropped, so the keys that belong to it are in doubt too
-        self._quiet_ms = _PAUSE_MS  # since the last key was struck
-        self._quick = False  # `key` came quickly enough to be a double tap
-        self._tapped: Entry | None = None  # its only digit may be a double tap
+        self._state = _STEADY
+        self._last_key = NO_KEY
+        self._quiet_ms = _LONG_MS  # since the last key was struck
+        self._erase_tap: Callable[[], object] | None = None
+        # A menu has dropped a digit, so the player may be a step ahead of the screen.
+        self.wary = False
+        # What is known of the key that is being handled.
+        self.key = NO_KEY
+        self.early = False  # it came before the question was seen
+        self.repeated = False  # it is early, and the same key that brought the question
+        self.doubtful = False  # it is a digit that may or may not start a number
         self.ask()
 
     def ask(self) -> None:
         """A new question is about to show."""
-        self.hold_ms = SEEN_MS
-        self.unshown = True
+        self._shown_ms = -1
         if self.key != NO_KEY:
-            self.answer_key = self.key
+            self._state = _ANSWERED
 
     def pass_time(self, elapsed_ms: int, waited_ms: int = 0) -> bool:
         """True if a double tap is now forgotten. The next key was struck `waited_ms` ago."""
-        if self.unshown:  # that time went into the save and the picture, however slow they were
-            self.unshown = False
-        else:
-            self.hold_ms = max(self.hold_ms - elapsed_ms, 0)
-        self._quiet_ms = min(self._quiet_ms + elapsed_ms, _PAUSE_MS + waited_ms)
-        if self._quiet_ms - waited_ms < _PAUSE_MS:
+        # The time before a question's first step went into the save and the picture.
+        self._shown_ms = 0 if self._shown_ms < 0 else min(self._shown_ms + elapsed_ms, _LONG_MS)
+        self._quiet_ms = min(self._quiet_ms + elapsed_ms, _LONG_MS)
+        state = self._state
+        if state == _ANSWERED or self._quiet_ms - waited_ms < _PAUSE_MS:
             return False
-        tapped, self._tapped, self._torn = self._tapped, None, False
-        if tapped:
-            tapped.take()
-        return tapped is not None
+        self._state = _STEADY
+        erase, self._erase_tap = self._erase_tap, None
+        if state == _TAPPED and erase:
+            erase()
+        return state == _TAPPED
+
+    def hold_ms(self) -> int:
+        """How long until the question has been seen."""
+        return max(SEEN_MS - max(self._shown_ms, 0), 0)
 
     def wait_ms(self, otherwise: int) -> int:
         """How long `pass_time` has nothing to do."""
-        if self.unshown:
+        if self._shown_ms < 0:
             return 0
-        return min(_PAUSE_MS - self._quiet_ms, otherwise) if self._tapped else otherwise
+        return min(_PAUSE_MS - self._quiet_ms, otherwise) if self._state == _TAPPED else otherwise
 
-    def admits(self, key: int, screen: "Screen | None", waited_ms: int) -> bool:
-        """Whether a key counts at `screen`. Without one, the key only wakes the display."""
-        early = not screen or screen.animating() or self.hold_ms > 0
-        self.repeated = early and key == self.answer_key
-        self.doubtful = self.repeats_digit(key) or (key <= 9 and self._torn)
-        self._quick = self.repeated and self._quiet_ms - waited_ms < SEEN_MS
-        self.answer_key, self._tapped, self._quiet_ms = NO_KEY, None, waited_ms
-        if screen and screen.numbered and key == ENTER:
-            self._torn = self._torn or (early and not self.repeated)
-            return not (early or self._torn)
-        if screen and screen.numbered and key <= 9:
+    def admits(
+        self, key: int, waited_ms: int, hidden: bool, in_menu: bool = False, welcome: bool = False
+    ) -> bool:
+        """Whether a key counts. The question may be `hidden`, by an animation or in the dark.
+
+        The screen takes a `welcome` key even before it has been seen.
+        """
+        digit, torn = key <= 9, self._state == _TORN
+        self.early = hidden or self._shown_ms - waited_ms < SEEN_MS
+        self.repeated = self.early and self._state == _ANSWERED and key == self._last_key
+        self.doubtful = digit and (self.repeated or torn)
+        if in_menu and digit:
             counts = not self.doubtful
+            self.wary = self.wary or not counts
+        elif in_menu and key == ENTER:
+            counts = not (self.early or torn)
         else:
-            counts = screen is not None and (not early or screen.takes_early(key))
-        self._torn = key <= 9 and not counts
+            counts = not self.early or (welcome and not (self.repeated and key == CLEAR))
+        if not counts and (digit or (in_menu and key == ENTER and not self.repeated)):
+            self._state = _TORN
+        elif digit and self.repeated and self._quiet_ms - waited_ms < SEEN_MS:
+            self._state = _TAPPED
+        else:
+            self._state = _STEADY
+        self._last_key, self._quiet_ms, self._erase_tap = key, waited_ms, None
         return counts
 
-    def repeats_digit(self, key: int) -> bool:
-        return key <= 9 and self.repeated
-
-    def doubts(self, entry: "Entry") -> bool:
-        """Whether the digit that `entry` has just taken is in doubt."""
-        if self._quick:
-            self._tapped = entry
-        return self.doubtful
+    def if_double_tap(self, erase: "Callable[[], object]") -> None:
+        """Calls `erase` should the digit that is being handled turn out to be one."""
+        if self._state == _TAPPED:
+            self._erase_tap = erase

@@ -108,9 +108,11 @@ class Fleeting(Screen):
 class Entry:
     """A number being typed. Allow it more digits than fit, so that too many are refused.
 
-    If `pace` doubts one of its digits, the first ENTER only sets `checking`. The screen then shows
+    If `pace` doubts the number, the first ENTER only sets `checking`. The screen then shows
     the number as a question.
     """
+
+    unforeseen = False  # nobody knows that this number is coming, so an early digit is doubted
 
     def __init__(self, digits: int, pace: "Pace | None" = None) -> None:
         self.text = ""
@@ -129,10 +131,11 @@ class Entry:
             elif len(self.text) < self._digits:
                 self.text += NAMES[key]
             self.checking = False
-            if pace and pace.doubts(self):
+            if pace and (pace.doubtful or (pace.early and self.unforeseen)):
                 self._doubted = True
-        elif key == ENTER and pace and self._doubted and not self.checking:
-            self.checking = True
+                pace.if_double_tap(self.take)
+        elif key == ENTER and pace and self._must_ask(pace):
+            self.checking, pace.wary = True, False
             pace.ask()
         else:
             return False
@@ -141,6 +144,9 @@ class Entry:
     def takes_early(self, key: int) -> bool:
         """Digits answer nothing yet, and whoever typed them means the ENTER that follows."""
         return key <= 9 or (key in (ENTER, CLEAR) and self.text != "" and not self.checking)
+
+    def _must_ask(self, pace: "Pace") -> bool:
+        return (self._doubted or pace.wary) and self.text != "" and not self.checking
 
     def shown(self) -> str:
         """The digits with a cursor, or with a question mark."""

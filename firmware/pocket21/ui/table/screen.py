@@ -252,6 +252,7 @@ class TableScreen(Screen):
         question = self.table.question
         self.name = question.prompt if question else "game_over"
         self._entry.take()
+        self._entry.unforeseen = self.name == "insurance"
         self._refusal = ""
         self.session.pace.ask()
         self.follow_table()
