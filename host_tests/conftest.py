@@ -1,4 +1,4 @@
-"""`pytest --full` runs the long sweeps whole. A run without it lists what it left out."""
+"""`pytest --full` runs the long sweeps whole. A run without it counts what it left out."""
 
 import pytest
 
@@ -7,6 +7,7 @@ LEFT_OUT, SHORTENED = "not run", "shortened"
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the long sweeps at their full length")
+    parser.addoption("--list-left-out", action="store_true", help="name what only --full runs")
 
 
 @pytest.fixture(scope="session")
@@ -35,6 +36,8 @@ def pytest_terminal_summary(terminalreporter):
         for name, how in getattr(report, "user_properties", ())
         if name == "full"
     }
-    if left:
+    if left and terminalreporter.config.getoption("--list-left-out"):
         terminalreporter.section("left to --full")
         terminalreporter.line("\n".join(sorted(left)))
+    elif left:
+        terminalreporter.line(f"{len(left)} long sweeps were cut short; --full runs them whole.")

@@ -5,6 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 SWEEPS = """
 import pytest
 @pytest.mark.full
@@ -21,11 +25,16 @@ def output(folder, *flags):
 
 
 def test_a_parallel_run_lists_what_it_left_out(tmp_path):
-    said = output(tmp_path, "-n", "1")
+    said = output(tmp_path, "-n", "1", "--list-left-out")
     assert "whole: False" in said
     assert "not run: test_sweeps.py::test_long\nshortened: test_sweeps.py::test_share" in said
 
 
+def test_a_plain_run_says_so_in_one_line(tmp_path):
+    said = output(tmp_path)
+    assert "2 long sweeps were cut short" in said and "not run" not in said
+
+
 def test_a_full_run_leaves_nothing_out(tmp_path):
     said = output(tmp_path, "--full")
-    assert "whole: True" in said and "2 passed" in said and "left to" not in said
+    assert "whole: True" in said and "2 passed" in said and "sweeps were" not in said

@@ -108,8 +108,11 @@ def set_limits() -> None:
 
 
 def _room() -> "tuple[int, str]":
-    if hasattr(sys.modules["pocket21"], "LINKED"):
+    package = sys.modules["pocket21"]
+    if hasattr(package, "LINKED"):
         return _LINKED_ROOM, "Load less in boot.py, or use the UF2."
+    if package.__path__.startswith(".frozen"):
+        return _LINKED_ROOM, "Load less in boot.py."
     return _UNLINKED_ROOM, "Install it with plain pocket21 flash."
 
 

@@ -8,6 +8,8 @@ from .board.parts import Parts
 from .compat import const
 from .loop import CUT_OFF_MS, Loop
 from .saving.store import FOLDER
+from .ui.canvas import Canvas
+from .ui.layout import draw_prose, draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +25,8 @@ _HALTED = const(4)
 _HALTED_BLINKS = const(5)
 _MOST_LOGGED = const(8)  # Only so many crashes are logged, so that none wears out the flash.
 _BREATHER_MS = const(1000)
+_NOTICE_MS = const(2000)
+_CONTRAST = const(90)
 _SEE_LOG = "See crash.log."
 
 
@@ -36,29 +40,53 @@ class Runtime:
             print("Pocket21:", wiring.FILE, problem)
         self._stage = _POWER_ON
         self._logged = self._crashed_at = 0
+        self._flipped = False
         self.loop: Loop | None = None
         self._resident = memory.loaded()
 
     def turn(self, until_crash: bool = False) -> None:
-        """One turn of the loop, or all of them. Only Ctrl-C gets out."""
+        """One turn of the loop, or all of them. Only Ctrl-C and a soft reset get out."""
         try:
             if self.loop:
-                self.loop.turn()
-                while until_crash:
-                    self.loop.turn()
+                self._play(self.loop, until_crash)
             elif self._stage == _HALTED:
                 self._wait_for_key()
             else:
                 self.loop = Loop(self.parts, self._start())
         except Exception as error:
+            # Only after a key, so that a game which never fits does not restart for ever.
+            heap_full = isinstance(error, MemoryError) and bool(self.loop and self.loop.keys_begun)
             try:
                 self._recover(error)
             except Exception:
                 print("Pocket21 crashed, and could not log why.")
                 sleep_ms(_BREATHER_MS)
+            if heap_full:
+                self._restart("OUT OF MEMORY")
 
     def stop(self) -> None:
         self.parts.stop()
+
+    def _play(self, loop: Loop, until_crash: bool) -> None:
+        session = loop.app.session
+        loop.turn()
+        while until_crash and not session.crowded:
+            loop.turn()
+        if session.crowded:
+            self._flipped = loop.app.flipped
+            self._restart("MAKING ROOM")
+
+    def _restart(self, title: str) -> None:
+        """Only a soft reset frees everything, even the names of code that has been forgotten."""
+        try:
+            canvas = Canvas()
+            draw_title(canvas, title)
+            draw_prose(canvas, "The game restarts to free its memory. The saves stay as they are.")
+            self.parts.display.show(canvas.frame, True, _CONTRAST, self._flipped)
+            sleep_ms(_NOTICE_MS)
+        except MemoryError:  # the restart matters more than the notice
+            pass
+        self.parts.restart()
 
     def _recover(self, error: Exception) -> None:
         self._step_down()
@@ -104,6 +132,8 @@ class Runtime:
     def _step_down(self) -> None:
         loop, self.loop = self.loop, None
         self._crashed_at = ticks_ms()
+        if loop:
+            self._flipped = loop.app.flipped
         if loop and loop.keys_done:
             self._stage = _RESUME
         elif loop and loop.keys_begun:  # The very first key did it, so avoid that table.

@@ -1,7 +1,7 @@
 import pytest
 
 from pocket21.app import App
-from pocket21.keys import ENTER, YES
+from pocket21.keys import ENTER, RESET, YES
 from pocket21.saving.store import FOLDER
 from pocket21_tools.hosts.virtual.board import VirtualBoard
 
@@ -10,6 +10,10 @@ from .helpers import Seeded, blink_code, built, deal, shows_the_game, words
 
 def fail(*_):
     raise ZeroDivisionError("planted " * 40)
+
+
+def out_of_memory(*_):
+    raise MemoryError
 
 
 def crash_once(board):
@@ -39,15 +43,37 @@ def test_a_crash_is_logged_and_shown_and_the_table_comes_back(board, tmp_path, c
 
 
 def test_a_crash_while_recovering_does_not_end_the_game(board, monkeypatch, capsys):
-    def out_of_memory(*_):
-        raise MemoryError
-
     deal(board, Seeded)
     monkeypatch.setattr("pocket21.crash_log.record", out_of_memory)
     crash_once(board)
     board.run(2000)
     assert "could not log why" in capsys.readouterr().out
     assert "ERROR" in words(board)
+
+
+@pytest.mark.parametrize("cause", ["a MemoryError", "a crowded heap"])
+def test_a_full_heap_brings_a_notice_and_a_soft_reset_and_the_hand_stays(
+    board, tmp_path, monkeypatch, cause
+):
+    deal(board, Seeded)
+    table = board.panel.frame()
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        if cause == "a MemoryError":
+            patch.setattr(board.app, "draw", out_of_memory)
+        else:
+            patch.setattr("pocket21.memory.crowded", lambda: True)
+        board.tap(RESET)
+    assert board.panel.on and board.panel.frame() != table
+    board = VirtualBoard(str(tmp_path))
+    board.power_on(Seeded)
+    board.tap(ENTER)
+    board.run(100)
+    assert board.panel.frame() == table
+
+
+def test_a_game_that_never_fits_does_not_restart_for_ever(board):
+    board.power_on(out_of_memory)
+    assert blink_code(board) == 5
 
 
 def test_a_wiring_file_that_crashes_leaves_the_reference_wiring(board, monkeypatch):

@@ -2,7 +2,7 @@
 
 import os
 
-from machine import unique_id
+from machine import soft_reset, unique_id
 from utime import ticks_us
 
 from .buzzer import Buzzer
@@ -29,6 +29,10 @@ class Parts:
         """`urandom` is weak before MicroPython 1.28, so the app adds key timings and its saves."""
         noise = "%d %d" % (ticks_us(), self.power.millivolts())
         return os.urandom(32) + unique_id() + noise.encode()
+
+    def restart(self) -> None:
+        """MicroPython starts afresh and runs main.py again. This raises SystemExit on the way."""
+        soft_reset()
 
     def stop(self) -> None:
         """Leaves the pins quiet for the REPL, and no still picture to burn in."""

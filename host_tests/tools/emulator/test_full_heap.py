@@ -53,7 +53,7 @@ def crash_on_a_full_heap(pico, way):
     pico.join(SPARE_PIN)
     press(pico, WAIT)
     keys(pico, "5 ENTER")
-    pico.run(3000)
+    pico.run(6000)
 
 
 @pytest.fixture
@@ -64,21 +64,12 @@ def pico():
         yield pico
 
 
-def test_an_activity_that_runs_out_is_forgotten_to_make_room_for_the_log_and_the_notice(pico):
-    crash_on_a_full_heap(pico, "ENTER")
-    assert "MemoryError" in pico.files()[f"{FOLDER}/crash.log"].decode()
-    assert pico.panel.on and ">>>" not in pico.serial_text, pico.serial_text
-    pico.join(SPARE_PIN, closed=False)
-    assert_continues(pico)
-
-
-@pytest.mark.full
-def test_with_nothing_to_forget_it_still_keeps_from_the_repl(pico):
-    crash_on_a_full_heap(pico, "")
-    assert "Pocket21" in pico.serial_text and ">>>" not in pico.serial_text
-    pico.join(SPARE_PIN, closed=False)
-    pico.power_cycle()
-    start(pico)
+@pytest.mark.parametrize("way", ["ENTER", pytest.param("", marks=pytest.mark.full)])
+def test_a_soft_reset_frees_a_heap_that_would_stay_full(pico, way):
+    crash_on_a_full_heap(pico, way)
+    assert "soft reboot" in pico.serial_text and ">>>" not in pico.serial_text, pico.serial_text
+    if way:  # the table's code is forgotten to make room for the log
+        assert "MemoryError" in pico.files()[f"{FOLDER}/crash.log"].decode()
     assert_continues(pico)
 
 

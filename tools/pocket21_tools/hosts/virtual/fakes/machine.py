@@ -199,5 +199,9 @@ def enable_irq(state: int) -> None:
     Chip.current.clock.open_to(state)
 
 
+def soft_reset() -> None:
+    raise SystemExit
+
+
 def unique_id() -> bytes:
     return b"virtual\x00"
