@@ -9,6 +9,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,14 +17,18 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = ROOT / "tools" / "requirements.lock"
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"setup": "dev", "emulate": "emulator"}  # by command; the others get "test"
 
 
 def install(extra: str) -> None:
     """Install the project with `extra`, unless this very lock and checkout are installed."""
     wanted = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
-    stamp = VENV / f"installed-{extra}-{hashlib.sha256(wanted).hexdigest()[:16]}"
-    if stamp.exists() and PYTHON.exists():
+    digest = hashlib.sha256(wanted).hexdigest()[:16]
+    stamp, everything = (VENV / f"installed-{name}-{digest}" for name in (extra, "dev"))
+    if PYTHON.exists() and (stamp.exists() or everything.exists()):
         return
+    if sysconfig.get_platform() == "win-amd64":
+        extra += ",compiler"
     print("Setting up .venv; this happens once.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
@@ -39,7 +44,7 @@ def main(arguments: list[str]) -> int:
     if not arguments:
         print(__doc__)
         return 2
-    install("dev" if arguments[0] == "setup" else "test")
+    install(EXTRAS.get(arguments[0], "test"))
     if arguments[0] == "setup":
         return 0
     if arguments[0] == "test":

@@ -1,7 +1,8 @@
-"""What main.py runs in place of a game that is too large even to start."""
+"""What runs in place of a game that is too large even to start."""
 
 from utime import sleep_ms
 
+from .board.ctrl_c import uninterrupted
 from .board.steady_display import SteadyDisplay
 from .ui.canvas import Canvas
 from .ui.layout import draw_prose, draw_title
@@ -23,4 +24,4 @@ def run() -> None:
             sleep_ms(1000)
             display.watch()
     finally:
-        display.off()
+        uninterrupted(display.off)

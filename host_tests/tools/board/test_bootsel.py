@@ -199,7 +199,7 @@ def test_a_failed_download_names_the_page(pocket21, plug_in, site):
     shutil.rmtree(site.folder / "RPI_PICO2")
     status, output = pocket21("flash", "--board", "pico2", "--yes")
     assert (status, copied(drive)) == (1, [])
-    assert "Could not download" in output and "/RPI_PICO2/ and give it with --uf2" in output
+    assert "download failed" in output and "/RPI_PICO2/ and give it with --uf2" in output
 
 
 def test_a_drive_that_is_missing_unmounted_foreign_or_one_of_two(pocket21, plug_in, tmp_path):

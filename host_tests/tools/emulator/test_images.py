@@ -1,19 +1,14 @@
-import struct
-
 import pytest
 
+from pocket21_tools.board.installing.uf2 import BLOCK, FLASH, MAGIC
 from pocket21_tools.emulator import images
 from pocket21_tools.errors import UserError
 
 
-def uf2(*pages, family=images.UF2_RP2040):
+def uf2(*pages, family=0xE48BFF56):
     return b"".join(
-        (
-            images.UF2_MAGIC
-            + struct.pack("<6I", 0x2000, 0x10000000 + offset, 256, number, len(pages), family)
-            + data
-        ).ljust(512, b"\0")
-        for number, (offset, data) in enumerate(pages)
+        BLOCK.pack(MAGIC[0], 0x2000, FLASH[at], 256, number, len(pages), family, data, MAGIC[1])
+        for number, (at, data) in enumerate(pages)
     )
 
 

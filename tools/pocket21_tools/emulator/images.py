@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from ..board.installing import uf2
+from ..board.port.models import RP2040
 from ..errors import UserError
 
 FLASH_ADDRESS = 0x10000000
 FLASH_SIZE = 2048 * 1024
 FILES_OFFSET = FLASH_SIZE - 1408 * 1024
 BLOCK_SIZE = 4096
-UF2_BLOCK_SIZE = 512
-UF2_MAGIC = b"UF2\nWQ]\x9e"
-UF2_RP2040 = 0xE48BFF56
 MISSING = "The emulator needs its extra packages: pip install '.[emulator]' in the checkout."
 
 
@@ -28,19 +27,12 @@ def bootrom() -> bytes:
 def firmware_image(path: Path) -> bytes:
     """What a .bin or a .uf2 file puts at the start of the flash."""
     data = path.read_bytes()
-    if not data.startswith(UF2_MAGIC):
+    if path.suffix == ".bin":
         return data
-    if len(data) % UF2_BLOCK_SIZE:
-        raise UserError(f"{path} is cut short. Download it again.")
-    image = bytearray()
-    for start in range(0, len(data), UF2_BLOCK_SIZE):
-        address, size, _, _, family = struct.unpack_from("<5I", data, start + 12)
-        offset = address - FLASH_ADDRESS
-        if family != UF2_RP2040 or not 0 <= offset < FILES_OFFSET:
-            raise UserError(f"{path} is not MicroPython for the plain Pico (RPI_PICO).")
-        image += b"\xff" * (offset + size - len(image))
-        image[offset : offset + size] = data[start + 32 : start + 32 + size]
-    return bytes(image)
+    file = uf2.parse(str(path), data)
+    if file.chip != RP2040 or len(file.image) > FILES_OFFSET:
+        raise UserError(f"{path} is not MicroPython for the plain Pico (RPI_PICO).")
+    return file.image
 
 
 def pack_files(files: Mapping[str, bytes]) -> bytes:

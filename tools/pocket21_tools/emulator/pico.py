@@ -152,6 +152,10 @@ class EmulatedPico:
         """Makes it a clone on which GP24 and GP29 are free. GP29 strays to what `supply` gives."""
         self._ask("supply", sensed=False)
 
+    def wire_as_pico_w(self) -> None:
+        """GP24 senses nothing, and GP29 reads VSYS only while GP25 is high. There is no radio."""
+        self._ask("supply", wireless=True)
+
     def fit_cut_off(self) -> None:
         """Makes it revision C. After a cut, `power_cycle` slides the switch off and on."""
         self._ask("supply", cutOffPin=self.wiring.power_off)

@@ -62,7 +62,7 @@ def install_micropython(
     else:
         model = model or _ask_model(drive)
         _agree(f"Download and install {model.download}", agreed)
-        firmware = uf2.download(model)
+        firmware = uf2.latest_for(model)
         _check(firmware, drive, model)
     others = set(ports.usb_ports())
     print("Copying it, and waiting for the board to start it.", flush=True)

@@ -1,4 +1,4 @@
-"""A board whose MicroPython has the game frozen in. frozen/pocket21_choice.py is the other side."""
+"""A board whose MicroPython has the game frozen in. firmware/frozen/ is the other side."""
 
 from ...building.compiler import PACKAGE
 from ..port.connection import Connection

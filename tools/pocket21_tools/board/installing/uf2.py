@@ -1,10 +1,9 @@
-"""A UF2 file of MicroPython: fetched or read, and checked before it goes near a board."""
+"""A UF2 file: read, and checked before it goes near a board or the emulator."""
 
-import http.client
 import struct
-import urllib.request
 from dataclasses import dataclass
 
+from ...download import download
 from ...errors import UserError
 from ..port.models import CHIPS, Chip, Model, model_named_in
 
@@ -13,7 +12,6 @@ BLOCK = struct.Struct("<8s6I476s4s")
 MAGIC = (b"UF2\nWQ]\x9e", b"0o\xb1\n")
 ABSOLUTE = 0xE48BFF57  # the family of the one extra block that leads a file for the RP2350
 FLASH = range(0x10000000, 0x12000000)
-DOWNLOAD_SECONDS = 30.0
 
 
 @dataclass(frozen=True)
@@ -21,8 +19,16 @@ class Uf2:
     name: str
     data: bytes
     chip: Chip
-    model: Model | None  # None for another maker's board
-    is_micropython: bool
+    image: bytes  # what it puts on the flash, from the flash's start
+
+    @property
+    def model(self) -> Model | None:
+        """None for another maker's board."""
+        return model_named_in(self.image.decode("latin-1"))
+
+    @property
+    def is_micropython(self) -> bool:
+        return b"MicroPython" in self.image
 
 
 def parse(name: str, data: bytes) -> Uf2:
@@ -35,11 +41,15 @@ def parse(name: str, data: bytes) -> Uf2:
     for start, _, address, size, number, total, family, payload, end in BLOCK.iter_unpack(data):
         if (start, end) != MAGIC:
             raise incomplete
-        if family != ABSOLUTE:
-            image += payload[:size] if address in FLASH else b""
-            numbers.add(number)
-            totals.add(total)
-            families.add(family)
+        if family == ABSOLUTE:
+            continue
+        numbers.add(number)
+        totals.add(total)
+        families.add(family)
+        if address in FLASH:
+            offset, payload = address - FLASH.start, payload[:size]
+            image += b"\xff" * (offset - len(image))
+            image[offset : offset + len(payload)] = payload
     chip = next((chip for chip in CHIPS if families and families <= set(chip.families)), None)
     if not chip:
         raise UserError(f"{name} is for another chip than a Pico's RP2040 or RP2350.")
@@ -47,16 +57,15 @@ def parse(name: str, data: bytes) -> Uf2:
         raise incomplete
     if not image:
         raise UserError(f"{name} is not MicroPython: it runs from RAM, as flash erasers do.")
-    return Uf2(name, data, chip, model_named_in(image.decode("latin-1")), b"MicroPython" in image)
+    return Uf2(name, data, chip, bytes(image))
 
 
-def download(model: Model) -> Uf2:
+def latest_for(model: Model) -> Uf2:
     try:
-        with urllib.request.urlopen(model.download, timeout=DOWNLOAD_SECONDS) as answer:
-            data = answer.read()
-    except (OSError, http.client.HTTPException) as error:
+        data = download(model.download)
+    except UserError as error:
         raise UserError(
-            f"Could not download {model.download} ({getattr(error, 'reason', error)}). "
-            f"Get the UF2 file from {model.page} and give it with --uf2. The board is unchanged."
+            f"{error} Get the UF2 file from {model.page} and give it with --uf2. "
+            "The board is unchanged."
         ) from None
     return parse(model.download, data)

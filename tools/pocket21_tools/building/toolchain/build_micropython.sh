@@ -1,9 +1,8 @@
 #!/bin/bash
 # Builds MicroPython for the Pico from Debian's source packages, on Debian 12 or 13.
 #   build_micropython.sh install-compiler           system packages (2.5 GB); uses sudo unless root
-#   build_micropython.sh fetch DIR VERSION [SUITE]  the source tree, which may then be moved
+#   build_micropython.sh fetch DIR VERSION [SUITE]  the source tree; an empty VERSION takes any
 #   build_micropython.sh compile DIR OUT [MANIFEST] OUT/firmware.bin and .uf2; quick the second time
-#   build_micropython.sh build DIR VERSION          both steps; makes DIR/build/firmware.bin
 set -euo pipefail
 
 PACKAGES=(bzip2 cmake gcc g++ make python3 xz-utils
@@ -39,8 +38,8 @@ unpack() {
   local deb
   compgen -G "micropython_$1*" > /dev/null || { echo "Debian has replaced MicroPython $1:" micropython_*.dsc; exit 1; }
   mkdir micropython
-  tar xf micropython_"$1"*.orig.tar.xz -C micropython --strip-components=1
-  tar xf mbedtls_*.orig.tar.bz2 -C micropython/lib/mbedtls --strip-components=1
+  tar xf micropython_"$1"*.orig.tar.*z -C micropython --strip-components=1
+  tar xf mbedtls_*.orig.tar.*[z2] -C micropython/lib/mbedtls --strip-components=1
   for deb in *.deb; do dpkg -x "$deb" root; done
   rmdir micropython/lib/{pico-sdk,tinyusb}
   mv root/usr/src/{pico-sdk,tinyusb} micropython/lib/
@@ -72,7 +71,7 @@ compile() {
   # Debian's later SDK would choose picolibc, where MicroPython's releases use newlib.
   CMAKE_ARGS="-DPICO_NO_PICOTOOL=1 -DPICO_CLIB=newlib" make -s -C micropython/ports/rp2 -j"$(nproc)" \
     BOARD=RPI_PICO FROZEN_MANIFEST="$PWD/manifest.py" BUILD="$PWD/build"
-  [ "$out" -ef build ] || cp build/firmware.bin "$out"
+  cp build/firmware.bin "$out"
   python3 micropython/tools/uf2conv.py --convert --base 0x10000000 --family RP2040 \
     --output "$out/firmware.uf2" build/firmware.bin
 }
@@ -81,5 +80,4 @@ case "$1" in
   install-compiler) install_compiler ;;
   fetch) fetch "${@:2}" ;;
   compile) cd "$2"; compile "$3" "${4:-}" ;;
-  build) fetch "$2" "$3"; compile "$PWD/build" ;;
 esac

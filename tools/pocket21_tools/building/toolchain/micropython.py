@@ -5,16 +5,16 @@ import os
 from pathlib import Path
 
 from ...errors import UserError
-from ..compiler import firmware_sources
+from ...paths import cache_folder
 from .cache import cached, program, run
 
 UNIX_VERSION = "1.29.0"
 PICO_VERSION = "1.25.0"
-LATER_PICO_VERSION = "1.26.1"  # Light sleep works in another way from 1.26 on.
-_DEBIAN_SUITES = {PICO_VERSION: "trixie", LATER_PICO_VERSION: "testing"}
+_PICO_SUITE = "trixie"
+_LATER_SUITE = "testing"  # It has 1.26 or later, whose light sleep works in another way.
 UNIX_VARIABLE = "POCKET21_MICROPYTHON"
 UF2_VARIABLE = "POCKET21_UF2"
-MANIFEST = Path(__file__).parents[4] / "frozen" / "manifest.py"
+MANIFEST = Path(__file__).parents[4] / "firmware" / "manifest.py"
 
 
 def unix_micropython() -> Path:
@@ -40,18 +40,24 @@ def pico_firmware(install_compiler: bool = False) -> Path:
 
     def fill(folder: Path, _: Path) -> None:
         advice = f"Set {UF2_VARIABLE} to the official MicroPython UF2 for the Pico instead."
-        _compile(PICO_VERSION, folder, advice, install_compiler)
+        _compile(PICO_VERSION, _PICO_SUITE, folder, advice, install_compiler)
 
     return _named(UF2_VARIABLE) or cached(f"micropython-pico-{PICO_VERSION}", fill) / "firmware.bin"
 
 
+def ready_pico_firmware() -> Path | None:
+    """What `pico_firmware` gives, unless it would have to build it first."""
+    built = cache_folder() / f"micropython-pico-{PICO_VERSION}"
+    return pico_firmware() if _named(UF2_VARIABLE) or built.exists() else None
+
+
 def later_pico_firmware(install_compiler: bool = False) -> Path:
-    """A flash image of the newer MicroPython in Debian's testing suite."""
+    """A flash image of whichever MicroPython Debian's testing suite has."""
 
     def fill(folder: Path, _: Path) -> None:
-        _compile(LATER_PICO_VERSION, folder, "Leave out the tests that need it.", install_compiler)
+        _compile("", _LATER_SUITE, folder, "Leave out the tests that need it.", install_compiler)
 
-    return cached(f"micropython-pico-{LATER_PICO_VERSION}", fill) / "firmware.bin"
+    return cached(f"micropython-pico-{_LATER_SUITE}", fill) / "firmware.bin"
 
 
 def frozen_firmware(install_compiler: bool = False) -> Path:
@@ -59,29 +65,31 @@ def frozen_firmware(install_compiler: bool = False) -> Path:
     if not MANIFEST.exists():
         raise UserError("The frozen build needs a checkout of Pocket21.")
     digest = hashlib.sha256()
-    for path in (*sorted(MANIFEST.parent.glob("*.py")), MANIFEST.parents[1] / "firmware/main.py"):
-        digest.update(bytes(path) + path.read_bytes())
-    digest.update(repr(firmware_sources()).encode())
+    for path in sorted(MANIFEST.parent.rglob("*.py")):
+        digest.update(path.relative_to(MANIFEST.parent).as_posix().encode() + path.read_bytes())
 
     def fill(folder: Path, _: Path) -> None:
         advice = "docs/contributing/building.md has another way."
-        _compile(PICO_VERSION, folder, advice, install_compiler, MANIFEST)
+        _compile(PICO_VERSION, _PICO_SUITE, folder, advice, install_compiler, MANIFEST)
 
     return cached(f"frozen-{PICO_VERSION}-{digest.hexdigest()[:12]}", fill) / "firmware.uf2"
 
 
 def _compile(
-    version: str, folder: Path, advice: str, install_compiler: bool, *manifest: Path
+    version: str, suite: str, folder: Path, advice: str, install_compiler: bool, *manifest: Path
 ) -> None:
-    """The tree and its objects stay in the cache, so that only the first build takes long."""
+    """The tree and its objects stay in the cache, so that only the first build takes long.
+
+    With no `version`, any that the suite has will do.
+    """
     program("apt-get", f"Building MicroPython needs Debian. {advice}")
     script = Path(__file__).with_name("build_micropython.sh")
     if install_compiler:
         run("bash", script, "install-compiler")
     program("arm-none-eabi-gcc", f"Run `python -m pocket21_tools.building.toolchain`. Or: {advice}")
     tree = cached(
-        f"micropython-source-{version}",
-        lambda tree, _: run("bash", script, "fetch", tree, version, _DEBIAN_SUITES[version]),
+        f"micropython-source-{version or suite}",
+        lambda tree, _: run("bash", script, "fetch", tree, version, suite),
     )
     run("bash", script, "compile", tree, folder, *manifest)
 

@@ -1,12 +1,14 @@
 """Packages from npm, pinned by version and hash."""
 
-import base64
-import hashlib
+import io
+import os
+import shutil
 import tarfile
 from pathlib import Path
 
+from ...download import download, require_hash
 from ...errors import UserError
-from .cache import cached, program, run
+from .cache import cached, run
 
 RP2040JS_VERSION = "1.4.3"
 RP2040JS_INTEGRITY = (
@@ -17,21 +19,25 @@ RP2040JS_INTEGRITY = (
 
 def npm_package(name: str, version: str, integrity: str) -> Path:
     """The unpacked files of a package that has no dependencies. None of its scripts run."""
+    stem = f"{name.rpartition('/')[2]}-{version}"
 
     def fill(folder: Path, scratch: Path) -> None:
-        npm = program("npm", "Install Node.js 20 or later.")
-        run(npm, "pack", f"{name}@{version}", "--ignore-scripts", "--pack-destination", scratch)
-        (archive,) = scratch.glob("*.tgz")
-        digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
-        if f"sha512-{digest}" != integrity:
-            raise UserError(f"npm sent a {name} {version} that does not have the pinned hash.")
-        with tarfile.open(archive) as packed:
+        mirror = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
+        if npm := shutil.which("npm"):
+            run(npm, "pack", f"{name}@{version}", "--ignore-scripts", "--pack-destination", scratch)
+            archive = next(scratch.glob("*.tgz")).read_bytes()
+        elif mirror:
+            archive = download(f"{mirror.rstrip('/')}/{name}/-/{stem}.tgz")
+        else:
+            raise UserError("npm is not installed. It comes with Node.js 20 or later.")
+        require_hash(archive, integrity)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as packed:
             packed.extraction_filter = getattr(tarfile, "data_filter", None)  # from Python 3.11.4
             packed.extractall(scratch)
         for item in (scratch / "package").iterdir():
             item.rename(folder / item.name)
 
-    return cached(f"{name.rpartition('/')[2]}-{version}", fill)
+    return cached(stem, fill)
 
 
 def rp2040js() -> Path:

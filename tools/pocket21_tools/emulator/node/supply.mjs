@@ -1,5 +1,5 @@
 // The supply as the chip senses it, and the latch by which revision C cuts off its cells.
-const [VBUS_PIN, VSYS_PIN, VSYS_CHANNEL] = [24, 29, 3];
+const [VBUS_PIN, SWITCH_PIN, VSYS_PIN, VSYS_CHANNEL] = [24, 25, 29, 3];
 const FULL_SCALE_MV = 9900; // The ADC gets a third of VSYS, and compares it with 3.3 V.
 const GROUND_MV = 90; // The ADC has a small offset.
 const LATCH_NS = 30e6; // This is the slowest that the latch can be.
@@ -8,6 +8,7 @@ export class Supply {
   vsys = 0;
   vbus = false;
   sensed = true; // On a clone the two pins float instead, and `vsys` is what GP29 happens to read.
+  wireless = false; // On a Pico W, GP29 gets VSYS only while GP25 is high.
   cutOffPin = null;
   latched = false;
 
@@ -17,6 +18,8 @@ export class Supply {
 
   attach(chip) {
     const millivolts = () => {
+      const switchedOn = chip.gpio[SWITCH_PIN].value === this.board.library.GPIOPinState.High;
+      if (this.wireless && !switchedOn) return GROUND_MV;
       if (!chip.gpio[VSYS_PIN].pulldownEnabled) return this.vsys;
       return this.sensed ? 0.4 * this.vsys : GROUND_MV; // The pull-down is about as strong as the divider.
     };
@@ -41,7 +44,7 @@ export class Supply {
 
   // The level that the supply gives to a pin that nothing drives, or undefined if it gives none.
   level(pin, pulledDown) {
-    if (pin === VBUS_PIN) return this.sensed ? this.vbus : !pulledDown;
+    if (pin === VBUS_PIN) return this.sensed && !this.wireless ? this.vbus : !pulledDown;
     return pin === this.cutOffPin ? false : undefined;
   }
 }

@@ -1,10 +1,11 @@
 """The folder that stands in for the handheld's flash."""
 
 import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+
+import filelock
 
 from pocket21.saving.store import FOLDER
 
@@ -15,24 +16,19 @@ from ...errors import UserError
 
 @contextmanager
 def claim(folder: Path) -> Iterator[None]:
-    """Keeps a second copy of the game out. SQLite is here for its file lock, which works on
-    every system and ends with the process, however that dies."""
+    """Keeps a second copy of the game out. The lock ends with the process, however that dies."""
+    lock = filelock.FileLock(folder / "play.lock", blocking=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "play.lock", timeout=0)
-    except (OSError, sqlite3.Error) as error:
+        held = lock.acquire()
+    except filelock.Timeout:
+        raise UserError(
+            f"Another `pocket21 play` is using the saves in {folder}. "
+            "Quit it, or give this one saves of its own with --data DIR."
+        ) from None
+    except OSError as error:
         raise _unusable(folder, error) from None
-    with closing(lock):
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise _unusable(folder, error) from None
-            raise UserError(
-                f"Another `pocket21 play` is using the saves in {folder}. "
-                "Quit it, or give this one saves of its own with --data DIR."
-            ) from None
+    with held:
         swap.finish(LocalFiles(folder))  # a restore that was cut short
         yield
 

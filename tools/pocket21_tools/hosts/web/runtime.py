@@ -1,18 +1,8 @@
 """MicroPython's WebAssembly build and a ZIP library: through npm, or from the user's mirror."""
 
-import base64
-import hashlib
-import http.client
-import io
-import os
-import shutil
-import tarfile
-import urllib.request
-from pathlib import Path
 from typing import NamedTuple
 
 from ...building.toolchain import npm_package
-from ...building.toolchain.cache import cached
 from ...errors import UserError
 
 NAME = "micropython-webassembly-pyscript"
@@ -31,7 +21,6 @@ ZIP_INTEGRITY = (
     "tbZNuJrLwGUp3zshBtdy4W+ORxZuIh8a5ilyIEQDC5rY1f3U20JMry0Ll3WBzU58EZKsEuJFXhb5gwv8CsPvgA=="
 )
 ZIP_FILES = {"fflate.js": "esm/browser.js", "fflate-licence.txt": "LICENSE"}
-_LARGEST_ARCHIVE = 16 << 20
 
 
 class _Package(NamedTuple):
@@ -39,10 +28,6 @@ class _Package(NamedTuple):
     version: str
     integrity: str
     files: dict[str, str]
-
-    @property
-    def stem(self) -> str:
-        return f"{self.name.rpartition('/')[2]}-{self.version}"
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -55,10 +40,7 @@ def zip_library_files() -> dict[str, bytes]:
 
 def _fetch(title: str, package: _Package) -> dict[str, bytes]:
     try:
-        if shutil.which("npm"):
-            folder = npm_package(package.name, package.version, package.integrity)
-        else:
-            folder = cached(package.stem, lambda result, _: _download_into(result, package))
+        folder = npm_package(package.name, package.version, package.integrity)
     except UserError as error:
         raise UserError(
             f"cannot get {title} {package.version} for the browser: {error}\n"
@@ -68,23 +50,3 @@ def _fetch(title: str, package: _Package) -> dict[str, bytes]:
         return {name: (folder / source).read_bytes() for name, source in package.files.items()}
     except FileNotFoundError:
         raise UserError(f"{folder} is incomplete. Delete it, and it is fetched again.") from None
-
-
-def _download_into(folder: Path, package: _Package) -> None:
-    registry = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
-    if not registry:
-        raise UserError("npm is not installed. It comes with Node.js.")
-    url = f"{registry.rstrip('/')}/{package.name}/-/{package.stem}.tgz"
-    try:
-        with urllib.request.urlopen(url, timeout=30) as response:
-            archive = response.read(_LARGEST_ARCHIVE)
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        raise UserError(f"the download failed ({getattr(error, 'reason', error)}).") from None
-    if "sha512-" + base64.b64encode(hashlib.sha512(archive).digest()).decode() != package.integrity:
-        raise UserError("the download does not have the pinned hash, so it was thrown away.")
-    with tarfile.open(fileobj=io.BytesIO(archive)) as packed:
-        for name in package.files.values():
-            member = packed.extractfile(f"package/{name}")
-            assert member, "the pinned archive holds them as plain files"
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_bytes(member.read())
