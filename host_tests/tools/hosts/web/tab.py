@@ -15,6 +15,10 @@ STILL_CLOCK = """
 let now = 0, lastId = 0;
 const timers = new Map();
 performance.now = () => now;
+// The page can be kept busy: no timer runs, and a key is handled `late` ms after it was struck.
+let late = 0;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - late });
+window.stall = (ms, keyLate) => ((now += ms), (late = keyLate));
 window.setTimeout = (call, ms, ...values) => {
   timers.set(++lastId, { at: now + ms, run: () => call(...values) });
   return lastId;
@@ -26,7 +30,7 @@ window.passTime = (ms) => {
     const [id, timer] = [...timers].sort((a, b) => a[1].at - b[1].at)[0] ?? [];
     if (!timer || timer.at > end) break;
     timers.delete(id);
-    now = timer.at;
+    now = Math.max(now, timer.at);
     timer.run();
   }
   now = end;
@@ -34,6 +38,10 @@ window.passTime = (ms) => {
 """
 # Fixes the cards, lets time pass only when a test says so, and promises to keep the save.
 STAGE = FIXED_SEED + STILL_CLOCK + "(navigator.storage ?? {}).persist = async () => true;"
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 READ_FRAME = """() => {
   const canvas = document.getElementById("pixels"), scale = canvas.width / 128;
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -78,6 +86,13 @@ class Tab:
     def wait(self, ms):
         self.evaluate("ms => passTime(ms)", ms)
 
+    def scroll_up(self):
+        self.evaluate("() => scrollTo(0, 0)")
+
+    def set_hidden(self, hidden):
+        """A browser without a window never hides a tab by itself."""
+        self.evaluate(SET_HIDDEN, hidden)
+
     def key(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -121,6 +136,7 @@ class Pair:
 
     def __init__(self, tab, flash):
         self.tab = tab
+        tab.scroll_up()
         self.cpython = Handheld(flash, SEED, key_ms=0)
         self.app.session.has_key_setup = False
         self.compare()

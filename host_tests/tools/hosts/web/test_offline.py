@@ -68,12 +68,35 @@ def test_an_update_arrives_whole_and_waits_for_the_next_start(first_visit, tmp_p
         assert continued_frame(tab) == hand
 
         publish_staged(host, "NEW VERSION")
-        eventually(lambda: tab.evaluate(CHECK_FOR_UPDATE) or "new version" in tab.text("offline"))
+        eventually(lambda: tab.set_hidden(False) or "new version" in tab.text("offline"))
         assert tab.frame() == hand
     assert tab.download(tmp_path).stat().st_size
     tab.open(url)
     assert tab.text("words").startswith("NEW VERSION")
     assert continued_frame(tab) == hand
+
+
+@pytest.mark.parametrize("missing", ["app-*/micropython.wasm", "index.html"])
+def test_on_a_local_port_too_half_an_update_leaves_the_copy(visit, tmp_path, missing):
+    publish_staged(tmp_path)
+    with serve_folder(tmp_path) as url:
+        tab = visit(url, staged=False, service_workers="allow")
+        tab.await_text("offline", "works with no network")
+        publish_staged(tmp_path, "HALF THERE")
+        next(tmp_path.glob(missing)).unlink()
+        tab.open(url)
+        tab.evaluate(CHECK_FOR_UPDATE)
+    tab.open(url)
+    tab.await_text("offline", "works with no network")
+    assert tab.text("words").startswith("SELECT GAME")
+
+    # Once the copy has been cleared, and cannot be fetched again, the page says so.
+    tab.evaluate("async () => Promise.all((await caches.keys()).map((one) => caches.delete(one)))")
+    publish_staged(tmp_path, "WHOLE")
+    (tmp_path / "worker.js").unlink()
+    with serve_folder(tmp_path, urlsplit(url).port):
+        tab.open(url)
+        tab.await_text("offline", "needs the network")
 
 
 def test_a_site_tried_on_a_local_port_gives_way_to_the_port_s_next_user(first_visit, tmp_path):

@@ -22,6 +22,9 @@ AudioParam.prototype.setValueAtTime = function (value, time) {
   real.call(this, value, time);
 };"""
 
+COUNT_WAKE_LOCKS = """window.locks = 0;
+(navigator.wakeLock ?? {}).request = async () => (locks++, { release: () => locks-- });"""
+
 
 def opacity(tab):
     return float(tab.page.evaluate("pixels.style.opacity"))
@@ -93,27 +96,65 @@ def test_a_held_key_shows_and_does_not_repeat(tab):
     assert "BET?, $7," in tab.text("words") + ","
 
 
-def test_tab_and_enter_work_the_focused_key(tab):
-    tab.play("Tab Tab Tab Enter")  # the switch, 1, 2
-    assert tab.text("words").startswith("CASINO, HOW MANY")
+def test_enter_continues_after_the_switch_was_worked_by_keyboard(any_tab):
+    any_tab.play("2 1")
+    any_tab.evaluate("() => power.focus()")
+    any_tab.play("Enter Enter Enter")
+    assert "BET?" in any_tab.text("words")
 
 
-def test_enter_continues_after_a_button_was_worked_by_keyboard(any_tab):
-    tab = any_tab
-    tab.play("2 1")
-    for button, keys_on_it in [("power", "Enter Enter"), ("download", "Enter")]:
-        tab.play("RESET")
-        tab.evaluate("id => document.getElementById(id).focus()", button)
-        tab.press(keys_on_it)
-        tab.play("ENTER")
-        assert "BET?" in tab.text("words"), button
+def test_no_key_plays_out_of_sight(tab):
+    tab.play("2 1 5")
+    words = tab.text("words")
+    tab.play("Tab Tab")
+    assert tab.evaluate("() => document.activeElement.id") == "download"
+    tab.play("Enter Enter")
+    assert "is saving" in tab.text("outcome") and tab.text("words") == words
+    tab.click("#download")
+    tab.play("ENTER")  # only brings the screen back
+    assert tab.text("words") == words and tab.evaluate("() => scrollY") < 20
+    tab.play("ENTER")
+    assert tab.text("words") != words
+
+
+def test_a_double_tap_while_the_table_loads_is_forgotten(tab):
+    tab.play("1")
+    tab.wait(1000)
+    tab.press("1")
+    tab.evaluate("() => stall(700, 600)")
+    tab.press("1")
+    tab.wait(2000)
+    assert "BET?" in tab.text("words") and "$1" not in tab.text("words").split(", ")
+
+
+def test_flashing_cards_keep_the_display_on_and_wait_for_a_hidden_page(visit):
+    tab = visit(script=COUNT_WAKE_LOCKS)
+
+    def locks():
+        return tab.evaluate("() => locks")
+
+    assert locks() == 0
+    tab.play("3 2 ENTER")
+    tab.wait(3000)
+    card = tab.frame()
+    assert locks() == 1
+    tab.set_hidden(True)
+    tab.wait(200_000)
+    assert locks() == 0
+    tab.set_hidden(False)
+    assert (tab.frame(), locks()) == (card, 1)
+    tab.wait(60_000)
+    assert tab.frame() != card and locks() == 0
 
 
 def test_enter_continues_after_a_backup_was_loaded_by_keyboard(tab):
+    tab.play("1 1")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.focus("#load-file")
         tab.press("ENTER")
     chooser.value.set_files(FIRST_RELEASE)
+    tab.page.wait_for_selector("#question[open]")
+    tab.press("ENTER")
     tab.await_text("outcome", "Loaded")
     tab.play("ENTER")
     assert "queen of spades" in tab.text("words")
@@ -123,16 +164,20 @@ def test_enter_continues_after_a_backup_was_loaded_by_keyboard(tab):
 LAYOUTS = {
     "Russian": "н KeyY YES, т KeyN NO, р KeyH HELP, к KeyR RESET, Н KeyY YES, ф KeyA nothing",  # noqa: RUF001
     "French": "é Digit2 2, - Digit6 6, à Digit0 0, 6 Shift+Digit6 6, - NumpadSubtract NO",
+    "Hebrew": "/ KeyQ power, / Slash HELP",
+    "Greek": "; KeyQ power",
     "Czech": "+ Digit1 1, y KeyZ YES, z KeyY nothing",
-    "Dvorak": "b KeyN nothing, n KeyL NO",
+    "Dvorak": "b KeyN nothing, n KeyL NO, ' KeyQ nothing",
     "Turkish F": "ı KeyR nothing",  # noqa: RUF001
     "American": "* Shift+Digit8 RESET, - Minus NO, ! Shift+Digit1 nothing",
     "made up": "- Shift+Digit6 6",
 }
 KEY_THAT_GOES_DOWN = """([key, place]) => {
   const press = { key, code: place.replace("Shift+", ""), shiftKey: place.includes("Shift+") };
+  const before = power.ariaChecked;
   dispatchEvent(new KeyboardEvent("keydown", press));
-  const name = document.querySelector(".down")?.textContent ?? "nothing";
+  const otherwise = power.ariaChecked === before ? "nothing" : "power";
+  const name = document.querySelector(".down")?.textContent ?? otherwise;
   dispatchEvent(new KeyboardEvent("keyup", press));
   return name;
 }"""
@@ -200,6 +245,8 @@ def test_screen_readers_hear_cards_by_name(tab, tmp_path):
     assert "player 2" in heard
     assert tab.text("news").startswith("DEALER")
     assert len(re.findall(" of (spades|hearts|diamonds|clubs)", tab.text("news"))) >= 5
+    tab.play("NO")  # Player 1's soft hand had SOFT in place of the mark.
+    assert re.search(r"\d, in play", tab.text("words"))
 
 
 @FIREFOX_UNDER_FULL
@@ -224,6 +271,15 @@ def test_the_strategy_card_and_the_tray_can_be_heard(any_tab):
     assert ", 13, loss" in heard("NO")
 
 
+UNDER_THE_NOTICE = """() => {
+  const { left, right, top, bottom } = notice.getBoundingClientRect();
+  return [...document.querySelectorAll("#power, #window, .key span")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+  }).map((part) => part.id || part.textContent);
+}"""
+
+
 @pytest.mark.parametrize("size", [(320, 568), (390, 664), (568, 320), (844, 340), (1280, 560)])
 def test_the_whole_handheld_fits(visit, size):
     width, height = size
@@ -236,6 +292,11 @@ def test_the_whole_handheld_fits(visit, size):
     assert min(key["width"], key["height"]) >= 44
     assert tab.evaluate("() => parseFloat(getComputedStyle(power).fontSize)") >= 13
     assert tab.page.get_by_text("Play money only").is_visible()
+
+    tab.evaluate("() => void (navigator.storage.persist = async () => false)")
+    tab.play("2 1")
+    assert tab.page.is_visible("#notice")
+    assert tab.evaluate(UNDER_THE_NOTICE) == []
 
 
 def test_a_missing_file_is_named(tab):

@@ -18,6 +18,7 @@ FILL_STORAGE = """() => {
     try { localStorage["filler" + size] = "x".repeat(size); } catch {}
   }
 }"""
+ASKS_BEFORE_CLOSING = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 TRACE_ORDER = """window.order = [];
 for (const [owner, name] of [[Storage, "setItem"], [CanvasRenderingContext2D, "drawImage"]]) {
   const real = owner.prototype[name];
@@ -125,10 +126,10 @@ def test_full_storage_keeps_the_last_save_and_recovers(any_tab, tmp_path):
     tab.evaluate(FILL_STORAGE)
     pair.reach_decision()
     assert "storage is full" in tab.text("warning")
-    assert tab.stored() == stored
+    assert tab.stored() == stored and tab.evaluate(ASKS_BEFORE_CLOSING)
     tab.evaluate("() => localStorage.removeItem('filler' + (1 << 22))")
     pair.press("YES")
-    assert tab.text("warning") == ""
+    assert tab.text("warning") == "" and not tab.evaluate(ASKS_BEFORE_CLOSING)
     tab.reload()
     pair.restarted()
     pair.press("ENTER")
@@ -166,8 +167,9 @@ def test_the_page_says_that_the_browser_may_erase_the_save(any_tab):
     assert "BET?" in tab.text("words")
     # Chromium refuses at once. Firefox's question gets no answer, so the page stops waiting.
     eventually(lambda: tab.wait(10_000) or tab.text("notice-text"))
-    assert "Install this page or download a backup" in tab.text("notice")
-    tab.click("#notice-ok")
+    assert "may erase your save" in tab.text("notice")
+    tab.click("#notice-download")
+    tab.await_text("outcome", "is saving")
     assert tab.evaluate("() => notice.hidden")
 
 

@@ -47,11 +47,14 @@ def saves_among(names: list[str], label: str) -> list[str]:
     return saves
 
 
-def adopt(incoming: str, current: str) -> list[str]:
-    """Checks the saves in `incoming`, gives them the page's way up, and describes them."""
+def adopt(incoming: str, current: str) -> None:
+    """Checks the saves in `incoming`, and gives them the page's way up."""
     problems = checking.problems(incoming)
     if problems:
         raise contents.UnusableError(f"does not pass the check: {'; '.join(problems)}.")
     here = Saves(current)
     checking.mount(Saves(incoming), here.key_map, here.settings["flip_screen"])
-    return checking.describe(incoming)
+
+
+def describe(folder: str) -> list[str]:
+    return checking.describe(folder)

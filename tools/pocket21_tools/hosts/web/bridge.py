@@ -38,9 +38,9 @@ class Bridge:
     def prompt(self) -> str:
         return self._app.prompt
 
-    def press(self, key: int, now_ms: int, noise: int) -> None:
+    def press(self, key: int, now_ms: int, waited_ms: int, noise: int) -> None:
         self._app.stir(noise)
-        self._app.step(key, now_ms)
+        self._app.step(key, now_ms, waited_ms)
 
     def tick(self, now_ms: int) -> None:
         self._app.step(None, now_ms)
@@ -51,6 +51,7 @@ class Bridge:
     def outputs(self) -> str:
         app = self._app
         app.draw()
+        screen = app.session.screen
         return json.dumps(
             {
                 "frame": hexlify(app.canvas.frame).decode(),
@@ -59,6 +60,7 @@ class Bridge:
                 "flipped": app.flipped,
                 "asleep": app.asleep,
                 "tune": app.take_tune(),
+                "watched": screen.watched() or screen.animating(),
                 "waitMs": app.wait_ms(),
             }
         )

@@ -92,10 +92,12 @@ def _bundle(sources: dict[str, Path]) -> bytes:
 
 
 def _button(key: int) -> str:
+    """Tab passes it by, since it has a key of its own on the keyboard."""
     name = keys.NAMES[key]
     return (
         f'<button class="key {"digit" if name.isdigit() else "word"}" data-code="{key}" '
-        f'data-shortcuts="{escape(" ".join(shortcuts(key)))}"><span>{name}</span></button>'
+        f'data-shortcuts="{escape(" ".join(shortcuts(key)))}" tabindex="-1">'
+        f"<span>{name}</span></button>"
     )
 
 

@@ -6,17 +6,23 @@ const SCOPE = registration.scope;
 const INDEX = `${SCOPE}index.html`;
 const CACHE_PREFIX = `pocket21 ${SCOPE} `; // A host may have several copies of the site.
 const CACHE = CACHE_PREFIX + FOLDER;
+const ANY_FOLDER = /app-[0-9a-f]{12}\//;
 const ON_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 // A page that is open has all its code already, so a new version changes only the next start.
 addEventListener("install", (event) => event.waitUntil(download().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
 
+// A page asks whether it would start with no network.
+addEventListener("message", (event) =>
+  event.waitUntil(hasCopy().then((answer) => event.source.postMessage(answer))),
+);
+
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const [name] = url.slice(SCOPE.length).split(/[?#]/);
-  if (name === "" || name === "index.html") event.respondWith(answerPage(event));
+  if (name === "" || name === "index.html") event.respondWith(answerPage(event.request));
   else if (name in HASHES || name.startsWith("app-")) event.respondWith(answerFile(event.request));
 });
 
@@ -47,18 +53,29 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-async function answerPage(event) {
-  const served = ON_THIS_COMPUTER && (await askLocalServer(event.request));
-  if (served) return served;
-  const kept = await caches.match(INDEX, { cacheName: CACHE });
-  if (!kept) event.waitUntil(download()); // Another app on this host has cleared the caches.
-  return kept ?? fetch(event.request);
+function keptPage() {
+  return caches.match(INDEX, { cacheName: CACHE });
 }
 
-/** A local port serves one project after another, so whatever runs there now comes first. */
-async function askLocalServer(request) {
-  const response = await fetch(request, { cache: "no-store" }).catch(() => null);
-  if (response && !(await response.clone().text()).includes(FOLDER)) {
+async function hasCopy() {
+  // Another app on this host may have cleared the caches.
+  if (!(await keptPage())) await download().catch(() => {});
+  return Boolean(await keptPage());
+}
+
+async function answerPage(request) {
+  const foreign = ON_THIS_COMPUTER && (await giveWay(request));
+  return foreign || ((await keptPage()) ?? fetch(request));
+}
+
+/** A local port serves one project after another. Returns another project's page, if it has one. */
+async function giveWay(request) {
+  const ask = (what) => fetch(what, { cache: "no-store" }).catch(() => null);
+  const isOurs = async (answer) => !answer || ANY_FOLDER.test(await answer.clone().text());
+  const response = await ask(request);
+  // A version that has arrived only in part may lack either file.
+  if ((await isOurs(response)) || (await isOurs(await ask(location.href)))) return null;
+  if (response.ok) {
     await registration.unregister();
     await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
   }

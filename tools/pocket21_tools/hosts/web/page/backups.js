@@ -35,9 +35,10 @@ export class Backups {
   /** The saves in what a visitor picked: one archive, or all the files of a folder. */
   async unpack(picked) {
     const { folder, label, largestArchive } = this.#facts;
-    const { sizes, read } = picked[0].webkitRelativePath
-      ? listFolder(picked)
-      : this.#listZip(await bytesIn(picked[0].slice(0, largestArchive + 1)));
+    const archive = picked[0].webkitRelativePath ? this.#archiveInFolder(picked) : picked[0];
+    const { sizes, read } = archive
+      ? this.#listZip(await bytesIn(archive.slice(0, largestArchive + 1)))
+      : listFolder(picked);
     const found = {};
     for (const [name, entry] of Object.entries(this.#ask("select", sizes))) {
       found[name] = await read(entry);
@@ -52,8 +53,25 @@ export class Backups {
   adopt(incoming, current) {
     this.#firmware.layOut("/incoming", incoming);
     this.#firmware.layOut("/current", current);
-    const lines = this.#ask("adopt", "/incoming", "/current");
-    return { files: this.#firmware.filesIn("/incoming"), lines };
+    this.#ask("adopt", "/incoming", "/current");
+    return this.#firmware.filesIn("/incoming");
+  }
+
+  /** Lines that say what a save holds. */
+  describe(files) {
+    this.#firmware.layOut("/described", files);
+    return this.#ask("describe", "/described");
+  }
+
+  /** Null if the folder holds an unzipped backup. */
+  #archiveInFolder(picked) {
+    if (picked.some((file) => file.name === this.#facts.label)) return null;
+    const zips = picked.filter((file) => /^[^.].*\.zip$/i.test(file.name));
+    const named = zips.filter((file) => file.name.startsWith("pocket21-"));
+    const [first, second] = named.length ? named : zips;
+    if (!first) throw new Unusable("holds no backup.");
+    if (second) throw new Unusable("holds several ZIP files. Choose one with Load a backup.");
+    return first;
   }
 
   #listZip(packed, nested = false) {

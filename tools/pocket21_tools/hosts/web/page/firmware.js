@@ -4,7 +4,6 @@ import { loadMicroPython } from "./micropython.js";
 
 const FLASH = "/flash";
 const CALLS = ["power_on", "press", "tick", "work", "outputs", "prompt", "set_storage_fault"];
-const ticksMs = () => Math.round(performance.now()) % 2 ** 30;
 const random = (count) => crypto.getRandomValues(new Uint8Array(count));
 
 export async function loadFirmware() {
@@ -26,6 +25,8 @@ class Firmware {
   #python;
   #files;
   #bridge = {};
+  #steppedAt = 0;
+  #skippedMs = 0;
 
   constructor(python, sources) {
     this.#python = python;
@@ -48,13 +49,21 @@ class Firmware {
     this.tick();
   }
 
-  press(key) {
+  /** `struckAt` is the event's time stamp: the page may have been busy since then. */
+  press(key, struckAt) {
     const [high, low] = random(2);
-    this.#bridge.press(key, ticksMs(), (high << 8) | low);
+    const waitedMs = Math.max(Math.round(performance.now() - struckAt), 0);
+    this.#bridge.press(key, this.#ticksMs(), waitedMs, (high << 8) | low);
   }
 
   tick() {
-    this.#bridge.tick(ticksMs());
+    this.#bridge.tick(this.#ticksMs());
+  }
+
+  /** For the firmware, no time has passed since the last key or tick. */
+  skipTime() {
+    this.#skippedMs += performance.now() - this.#steppedAt;
+    this.#steppedAt = performance.now();
   }
 
   work() {
@@ -94,6 +103,11 @@ class Firmware {
       files[path.slice(folder.length + 1)] = bytes.join("");
     }
     return files;
+  }
+
+  #ticksMs() {
+    this.#steppedAt = performance.now();
+    return Math.round(this.#steppedAt - this.#skippedMs) % 2 ** 30;
   }
 
   #write(path, data) {

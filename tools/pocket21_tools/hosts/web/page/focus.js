@@ -1,6 +1,8 @@
 // Enter works the button that has the focus, and is the handheld's ENTER when none has.
 
-export function guardFocus(screen) {
+const element = (id) => document.getElementById(id);
+
+export function guardFocus() {
   for (const button of document.querySelectorAll("button")) {
     // Only Tab gives a button the focus, so that Enter after a click still means ENTER.
     button.addEventListener("mousedown", (event) => {
@@ -8,10 +10,21 @@ export function guardFocus(screen) {
       document.activeElement?.blur();
     });
   }
-  // A button that has done its job hands the focus to the screen, which may say ENTER CONTINUE.
-  // The keypad's keys keep it, and so does the switch while it is off and the screen is dark.
-  addEventListener("click", ({ target }) => {
-    const done = target.closest("button:not(.key, [aria-checked=false])");
-    if (done && done === document.activeElement) screen.focus({ preventScroll: true });
-  });
+}
+
+/** After a restart the screen may say ENTER CONTINUE, so the button that did it lets go. */
+export function handFocusToScreen() {
+  if (document.activeElement instanceof HTMLButtonElement) bringScreenIntoView();
+}
+
+export function screenInView() {
+  const { top, bottom, height } = element("window").getBoundingClientRect();
+  const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  return shown > 0.75 * Math.min(height, innerHeight); // A zoomed screen may overflow the window.
+}
+
+export function bringScreenIntoView() {
+  element("screen").focus({ preventScroll: true });
+  element("handheld").scrollIntoView({ block: "nearest" });
+  element("screen").scrollIntoView({ block: "nearest" });
 }

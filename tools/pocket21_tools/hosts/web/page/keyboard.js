@@ -11,5 +11,7 @@ export function shortcutOf({ key, code, shiftKey }) {
   if (row === "Digit" && !/^\d$/.test(typed) && (!shiftKey || typed === "-")) return place;
   // A Latin layout has its own Y and N somewhere. Any other alphabet goes by the key's position.
   if (row === "Key" && OTHER_ALPHABET.test(typed)) return place.toLowerCase();
+  // Hebrew and Greek keyboards have a sign where Q would be, and "/" would open HELP.
+  if (code === "KeyQ" && "/;:".includes(typed)) return "q";
   return typed;
 }

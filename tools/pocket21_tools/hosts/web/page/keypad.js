@@ -1,6 +1,7 @@
 // Mouse, touch and keyboard. As on the device, a key counts once, when it goes down. Only a
 // finger counts when it lifts, since until then it may be the start of a swipe.
 
+import { bringScreenIntoView, screenInView } from "./focus.js";
 import { shortcutOf } from "./keyboard.js";
 
 const POWER_SHORTCUT = "q";
@@ -17,9 +18,8 @@ export function listen(keypad, power, { press, switchPower }) {
     button.classList.add("down");
   }
 
-  function push(holder, button) {
-    hold(holder, button);
-    press(Number(button.dataset.code));
+  function strike(button, event) {
+    press(Number(button.dataset.code), event.timeStamp);
   }
 
   function release(holder) {
@@ -33,14 +33,14 @@ export function listen(keypad, power, { press, switchPower }) {
     button.addEventListener("pointerdown", (event) => {
       pointed = event.button === 0;
       if (!pointed) return;
-      if (event.pointerType === "mouse") return push(event.pointerId, button);
       hold(event.pointerId, button);
-      touches.set(event.pointerId, event);
+      if (event.pointerType === "mouse") strike(button, event);
+      else touches.set(event.pointerId, event);
     });
     button.addEventListener("keydown", () => (pointed = false));
     // A click with no pointer before it comes from the keyboard or from assistive software.
-    button.addEventListener("click", () => {
-      if (!pointed) press(Number(button.dataset.code));
+    button.addEventListener("click", (event) => {
+      if (!pointed) strike(button, event);
       pointed = false;
     });
     button.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -49,6 +49,7 @@ export function listen(keypad, power, { press, switchPower }) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
     const name = shortcutOf(event);
     const onButton = event.target instanceof HTMLButtonElement;
     if (name === "enter" && onButton && !event.repeat) return;
@@ -56,9 +57,12 @@ export function listen(keypad, power, { press, switchPower }) {
     if (!button && name !== POWER_SHORTCUT) return;
     event.preventDefault();
     if (event.repeat) return;
+    // No key answers a question that has been scrolled out of sight.
+    if (!screenInView()) return bringScreenIntoView();
     if (onButton) event.target.blur();
-    if (button) push(event.code, button);
-    else switchPower();
+    if (!button) return switchPower();
+    hold(event.code, button);
+    strike(button, event);
   });
   addEventListener("keyup", (event) => release(event.code));
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
@@ -66,9 +70,9 @@ export function listen(keypad, power, { press, switchPower }) {
     const moved = start && Math.hypot(clientX - start.clientX, clientY - start.clientY);
     if (moved > SWIPE_PIXELS) release(pointerId);
   });
-  addEventListener("pointerup", ({ pointerId }) => {
-    if (touches.has(pointerId)) press(Number(held.get(pointerId).dataset.code));
-    release(pointerId);
+  addEventListener("pointerup", (event) => {
+    if (touches.has(event.pointerId)) strike(held.get(event.pointerId), event);
+    release(event.pointerId);
   });
   addEventListener("pointercancel", (event) => release(event.pointerId));
   addEventListener("blur", () => [...held.keys()].forEach(release));

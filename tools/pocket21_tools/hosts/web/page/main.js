@@ -4,12 +4,14 @@ import { loadBackupCode, offerBackups } from "./backup_panel.js";
 import { Buzzer } from "./buzzer.js";
 import { Display } from "./display.js";
 import { loadFirmware } from "./firmware.js";
-import { guardFocus } from "./focus.js";
+import { guardFocus, handFocusToScreen } from "./focus.js";
+import { isEmpty } from "./history.js";
 import { listen } from "./keypad.js";
 import { Narrator } from "./narrator.js";
 import { workOffline } from "./offline.js";
 import { askToKeepSave } from "./persistence.js";
 import { SaveStore } from "./store.js";
+import { keepDisplayOn } from "./wake_lock.js";
 
 const WORK_MS = 8; // of background work between two chances for a key
 const element = (id) => document.getElementById(id);
@@ -21,6 +23,7 @@ const display = new Display(element("pixels"));
 const narrator = new Narrator(element("words"), element("news"));
 const buzzer = new Buzzer();
 let powered = false;
+let watched = false; // Cards are moving or flashing, and the player must miss none.
 let timer;
 
 function setText(id, text) {
@@ -36,6 +39,8 @@ function powerOn() {
   const files = store.claim();
   setPower(true);
   turn(() => firmware.powerOn(files));
+  element("undo").hidden = !store.latest().others.length;
+  handFocusToScreen();
 }
 
 function powerOff(caption = "Switched off") {
@@ -45,10 +50,23 @@ function powerOff(caption = "Switched off") {
 }
 
 function goDark(caption) {
+  setWatched(false);
   display.clear();
   narrator.tell([]);
   buzzer.play([]);
   setText("caption", caption);
+}
+
+function setWatched(now) {
+  watched = now;
+  keepDisplayOn(watched && !document.hidden);
+}
+
+/** What is being watched stands still while the page is hidden. */
+function followVisibility() {
+  if (!watched) return;
+  firmware.skipTime();
+  turn(idle);
 }
 
 function giveWay() {
@@ -57,9 +75,9 @@ function giveWay() {
   else powerOff("Pocket21 is on in another tab. Switch this one on to play here.");
 }
 
-function restartWith(change) {
+function restartWith(history) {
   powerOff();
-  change();
+  store.replace(history);
   powerOn();
 }
 
@@ -72,10 +90,11 @@ function turn(action) {
     const busy = action() ?? true;
     const files = firmware.savedFiles();
     store.save(files);
-    if (Object.keys(files).length && !store.fault) askToKeepSave();
+    if (!isEmpty(files) && !store.fault) askToKeepSave();
     firmware.setStorageFault(firmware.inSelfTest() ? store.fault || store.probe() : "");
     const outputs = firmware.outputs();
     show(outputs);
+    if (watched && document.hidden) return;
     if (busy || !outputs.asleep) timer = setTimeout(turn, busy ? 0 : outputs.waitMs, idle);
   } catch (error) {
     console.error(error);
@@ -96,17 +115,20 @@ function idle() {
 function show(outputs) {
   if (outputs.asleep) return goDark("Asleep. Any key wakes it.");
   setText("caption", "");
+  setWatched(outputs.watched);
   display.show(outputs);
   narrator.tell(outputs.words);
   if (outputs.tune.length) buzzer.play(outputs.tune);
 }
 
 listen(element("keypad"), element("power"), {
-  press: (key) => turn(() => firmware.press(key)),
+  press: (key, struckAt) => turn(() => firmware.press(key, struckAt)),
   switchPower: () => (powered ? powerOff() : powerOn()),
 });
 addEventListener("storage", giveWay);
-guardFocus(element("screen"));
+addEventListener("beforeunload", (event) => store.unsaved() && event.preventDefault());
+document.addEventListener("visibilitychange", followVisibility);
+guardFocus();
 offerBackups(backupCode, firmware, store, restartWith);
 workOffline();
 element("power").disabled = false;

@@ -1,7 +1,5 @@
 // Asks the browser never to erase the save, and says once if it makes no such promise.
 
-import { canInstall } from "./offline.js";
-
 const TOLD = "pocket21.told";
 const PATIENCE_MS = 10_000; // Firefox asks the visitor, who may never answer.
 const element = (id) => document.getElementById(id);
@@ -25,9 +23,9 @@ function warnOnce() {
   } catch {
     return; // The storage is blocked or full, and the page has a warning of its own for that.
   }
-  const remedy = canInstall() ? "Install this page or download a backup" : "Download a backup";
   element("notice").hidden = false;
-  element("notice-text").textContent =
-    `This browser may erase your save while you are away. ${remedy}.`;
-  element("notice-ok").addEventListener("click", () => (element("notice").hidden = true));
+  element("notice-text").textContent = "This browser may erase your save.";
+  for (const button of element("notice").querySelectorAll("button")) {
+    button.addEventListener("click", () => (element("notice").hidden = true));
+  }
 }

@@ -54,9 +54,9 @@ function countHeadings(words) {
 function spell(word, before) {
   const card = CARD.exec(word);
   if (card) return `${rank(card[1])} of ${SUITS[card[2]]}`;
+  if (word === ">") return "in play";
   // A letter is a hand's mark only after its total. In a legend it is just the letter.
   if (word.length === 1 && /^\d+$/.test(before)) return MARKS[word] ?? word;
-  if (word === ">") return "in play";
   return word.replace(/\bP([12])\b/, "player $1").replace(/\$?_$/, "");
 }
 

@@ -1,8 +1,12 @@
 // The flash, kept in localStorage as one item, which a browser replaces whole or not at all.
 
+import { isEmpty, same } from "./history.js";
+
 const ITEM = "pocket21";
 const UNTIL_CLOSED = "New moves last only until this page closes.";
 const ROOM_TO_GROW = 4096; // characters: a table more, and its statistics
+
+const blank = () => ({ files: {}, others: [] });
 
 export const isSaveName = (name) => /^[\w-]+(\/[\w-]+)*(\.\w+)+$/.test(name);
 
@@ -10,7 +14,7 @@ export class SaveStore {
   fault = ""; // why the last save failed: "full" or "blocked"
   #warn;
   #owner = Math.random().toFixed(12); // makes this tab's item differ from any other's
-  #kept = { files: {} }; // and `replaced`, the files that a loaded backup took the place of
+  #history = blank(); // See history.js.
   #seen = null; // the item as this tab last read or wrote it
 
   constructor(warn) {
@@ -22,14 +26,14 @@ export class SaveStore {
     if (!this.fault) this.#warn("");
     if (this.taken()) {
       this.#seen = this.#read();
-      this.#kept = decode(this.#seen) ?? this.#setAside();
+      this.#history = decode(this.#seen) ?? this.#setAside();
     }
-    return this.#kept.files;
+    return this.#history.files;
   }
 
   /** Only looks. */
   latest() {
-    return this.taken() ? (decode(this.#read()) ?? { files: {} }) : this.#kept;
+    return this.taken() ? (decode(this.#read()) ?? blank()) : this.#history;
   }
 
   /** Whether another tab has written, or the item was erased, since this one last looked. */
@@ -42,8 +46,9 @@ export class SaveStore {
   }
 
   save(files) {
-    this.#kept.files = files;
-    const item = encode(this.#owner, this.#kept);
+    const history = this.#history;
+    if (!same(files, history.files)) this.#history = { files, others: history.others };
+    const item = encode(this.#owner, this.#history);
     const fault = item === this.#read() ? "" : write(ITEM, item);
     if (fault) this.#warn(`Not saving: this browser's storage is ${fault}. ${UNTIL_CLOSED}`);
     else if (this.fault) this.#warn("");
@@ -51,9 +56,15 @@ export class SaveStore {
     this.fault = fault;
   }
 
-  replace(files) {
-    this.#kept = { replaced: this.claim() };
-    this.save(files);
+  replace(history) {
+    this.claim();
+    this.#history = history;
+    this.save(history.files);
+  }
+
+  /** Whether closing the page would lose something. */
+  unsaved() {
+    return Boolean(this.fault) && !same(this.#history.files, decode(this.#seen)?.files ?? {});
   }
 
   /** Why a save would fail, if not now then soon. */
@@ -74,7 +85,7 @@ export class SaveStore {
   #setAside() {
     this.#warn("The save in this browser could not be read, so the handheld starts afresh.");
     write(`${ITEM}.bad`, this.#seen); // with no room for a copy, a working save matters more
-    return { files: {} };
+    return blank();
   }
 }
 
@@ -92,17 +103,19 @@ function convert(files, change) {
   return Object.fromEntries(Object.entries(files).map(([name, data]) => [name, change(data)]));
 }
 
-function encode(owner, { files, replaced }) {
-  const item = { owner, files: convert(files, btoa) };
-  return JSON.stringify({ ...item, replaced: replaced && convert(replaced, btoa) });
+/** Version 1.2.0 kept one other save, as `replaced`. */
+function encode(owner, { files, others, untouched }) {
+  const [current, replaced, ...older] = [files, ...others].map((save) => convert(save, btoa));
+  return JSON.stringify({ owner, files: current, replaced, older, untouched });
 }
 
 function decode(item) {
-  if (item === null) return { files: {} };
+  if (item === null) return blank();
   try {
-    const { files, replaced } = JSON.parse(item);
-    if (!Object.keys({ ...files, ...replaced }).every(isSaveName)) return null;
-    return { files: convert(files, atob), replaced: replaced && convert(replaced, atob) };
+    const { files, replaced = {}, older = [], untouched } = JSON.parse(item);
+    const saves = [files, replaced, ...older].map((save) => convert(save, atob));
+    if (!saves.flatMap(Object.keys).every(isSaveName)) return null;
+    return { files: saves[0], others: saves.slice(1).filter((save) => !isEmpty(save)), untouched };
   } catch {
     return null;
   }
