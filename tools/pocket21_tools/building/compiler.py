@@ -1,6 +1,7 @@
 """Turns the firmware into the files that go on the board."""
 
 import functools
+import gc
 import importlib
 import subprocess
 import tempfile
@@ -39,7 +40,11 @@ def linked_sources() -> dict[str, str]:
 
 @functools.lru_cache(1)
 def _linked(*sources: tuple[str, str]) -> dict[str, str]:
-    return link_game(dict(sources))
+    gc.disable()  # Looking for garbage among the syntax trees would take a third of the time.
+    try:
+        return link_game(dict(sources))
+    finally:
+        gc.enable()
 
 
 def board_files(debug: bool = False) -> dict[str, bytes]:

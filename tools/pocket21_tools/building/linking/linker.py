@@ -9,6 +9,7 @@ of, it refuses with the file and the line.
 import ast
 from collections.abc import Collection, Mapping
 
+from .order import check_order
 from .program import TWINS, Program
 from .source import PACKAGE
 from .unit import Unit
@@ -18,9 +19,8 @@ def link(
     sources: Mapping[str, str], main: str, layers: Collection[str] = (), entry: str | None = None
 ) -> dict[str, Unit]:
     """The linked files by their heads. `sources` has each module's text by its dotted name."""
-    if layers:
-        link(sources, main)  # only within one file does it see an import that comes too soon
     program = Program(sources, main, layers, entry)
+    check_order(program)
     units: dict[str, Unit] = {}
     for head in dict.fromkeys(program.head_of.values()):
         unit = Unit(program, head, units)

@@ -1,36 +1,60 @@
 """Refuses an import that may need a module before its place in the linked file is reached."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 
 from .meanings import Module, Namespace, Variable
 from .program import Program
-from .source import Import, Source
+from .source import PACKAGE, Import, Source
 
 
-def check_order(program: Program, source: Source, found: Import, done: Collection[str]) -> None:
+def check_order(program: Program) -> None:
+    """Goes through each file in the order that it runs. The layers count as the main file."""
+    resident = dict.fromkeys(set(program.closure(program.main)) - {PACKAGE}, program.main)
+    head_of = program.head_of | resident
+    done: set[str] = set()
+
+    def run(source: Source) -> None:
+        for found in sorted(source.imports, key=lambda each: source.body.index(each.top)):
+            if not found.certain:
+                _check(program, head_of, source, found, done)
+                continue
+            for module in program.run_by(source, found):
+                if head_of[module] == head_of[source.name] and module not in done:
+                    run(program.namespaces[module].source)
+        done.add(source.name)
+
+    for head in dict.fromkeys(head_of.values()):
+        run(program.namespaces[head].source)
+
+
+def _check(
+    program: Program, head_of: Mapping[str, str], source: Source, found: Import, done: set[str]
+) -> None:
     """`found` stands in a function or under a condition. `done` has run by then."""
-    head = program.head_of[source.name]
+    head = head_of[source.name]
 
     def follows(importer: Source, each: Import) -> bool:
-        return each.certain or program.head_of.get(importer.name) != head  # those get their turn
+        return each.certain or head_of.get(importer.name) != head  # those get their turn
 
     needed = [m for first in program.run_by(source, found) for m in program.closure(first, follows)]
-    later = {module for module in needed if program.head_of[module] == head} - set(done)
+    later = {module for module in needed if head_of[module] == head} - done
     if not later:
         return
-    if not found.in_function or found.top in _may_run_before(program, head, later):
+    if not found.in_function or found.top in _may_run_before(program, head_of, head, later):
         raise source.refusal(found.statement, f"it may need {min(later)} before that has run")
 
 
-def _may_run_before(program: Program, head: str, later: set[str]) -> set[ast.stmt]:
+def _may_run_before(
+    program: Program, head_of: Mapping[str, str], head: str, later: set[str]
+) -> set[ast.stmt]:
     """The top-level statements whose functions may be called while `later` have not run."""
     order = list(program.namespaces)
     waiting: list[tuple[Namespace, ast.stmt]] = []
     for module in program.closure(head, lambda _, found: not found.in_function):
         space = program.namespaces[module]
         body = space.source.body
-        if program.head_of[module] == head and order.index(module) > max(map(order.index, later)):
+        if head_of[module] == head and order.index(module) > max(map(order.index, later)):
             imports = (body.index(f.statement) for f in space.source.imports if f.certain)
             body = body[: max(imports, default=0)]
         waiting += [(space, statement) for statement in body if _calls_or_stores(statement)]

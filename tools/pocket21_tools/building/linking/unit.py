@@ -4,7 +4,6 @@ import ast
 from collections.abc import Mapping
 
 from .meanings import External, Module, Namespace, Value, Variable
-from .order import check_order
 from .program import Program
 from .source import DEFINITIONS, PACKAGE, Import
 from .spelling import RESERVED, Symbol, Use, identifiers_in, identifiers_of, spell
@@ -142,7 +141,6 @@ class Unit:
     def _import_perhaps(self, space: Namespace, found: Import) -> None:
         """Stays an import, of the file that now holds the module."""
         modules = self._program.run_by(space.source, found)
-        check_order(self._program, space.source, found, self._done)
         value = space.imported(found)
         if isinstance(value, Module):
             binds = self._members_as_locals(space, found)
