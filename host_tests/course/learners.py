@@ -1,10 +1,10 @@
 """Simulated learners. Each is a function that tells the keys for what the exam asks now."""
 
-from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.question import Decision
+from pocket21.course import marks
 from pocket21.course.cells import Cells
-from pocket21.course.problems import deal_problem
-from pocket21.course.skills import EXAM, STRATEGY, follow_table
+from pocket21.course.index_plays import Syllabus
+from pocket21.course.skills import EXAM, INDEX_PLAYS, STRATEGY, follow_table
 from pocket21.strategy import book
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
@@ -15,16 +15,21 @@ def learn(app, skill):
     """Brings a skill to 100% without its screens."""
     progress = app.saves.progress
     rules = follow_table(progress, app.saves.settings)
-    for _ in range(skill.goal):
+    for _ in range(getattr(skill, "goal", 0)):
         skill.score(progress, True)
     if skill is STRATEGY:
-        cells, generator = Cells(rules, progress), Generator(b"")
-        finish(cells.check())
-        while problem := finish(cells.problem(generator, "all")):
-            finish(cells.score(deal_problem(generator, rules, problem)[0], True))
-        cells.keep(progress)
+        cells = Cells(rules, progress)
+        finish(cells.find_card())
+        for bit in progress.needed:
+            marks.show(progress, bit, True)
+    if skill is INDEX_PLAYS:
+        syllabus = Syllabus(rules, progress)
+        finish(syllabus.search())
+        syllabus.keep()
+        marks.credit_plays(progress, progress.plays, 36)
     if skill is EXAM:
-        progress.raised_bets, progress.departures = 10, [3, 0]
+        run = progress.change_run(progress.table)
+        run.passed_rounds, run.raised_bets, run.departures = 80, 10, [3, 0]
     app.saves.save_progress()
 
 

@@ -10,7 +10,7 @@ from pocket21 import keys
 from pocket21.blackjack.stats import STANDARDS
 from pocket21.blackjack.tables import table_label, table_settings
 from pocket21.course.progress import Progress
-from pocket21.course.skills import SKILLS, STRATEGY, TRUE_COUNT
+from pocket21.course.skills import SKILLS, STRATEGY, TRUE_COUNT, follow_table
 from pocket21.saving.saves import Saves
 from pocket21.ui.text import wrap
 from pocket21.ui.trainer import explanations
@@ -78,7 +78,9 @@ def test_a_verdict_is_saved_before_it_can_be_seen(keys, tmp_path):
     handheld = play(flash=tmp_path, key_ms=1000)
     handheld.press("3 " + keys)
     assert handheld.app.session.screen.right is not None
-    assert Saves(tmp_path.as_posix()).progress.tested == 1 << int(keys[0])
+    progress = Saves(tmp_path.as_posix()).progress
+    follow_table(progress, handheld.app.saves.settings)
+    assert [skill.digit for skill in SKILLS if skill.begun(progress)] == [int(keys[0])]
 
 
 def test_select_game_is_told_of_the_next_goal_and_of_a_waiting_exam(tmp_path):
@@ -93,7 +95,6 @@ def test_what_the_second_release_saved_opens_whole(tmp_path):
     """Its player had every skill at 100%, was called ready, and was in the middle of exam 7."""
     handheld = play("3", flash=shutil.copytree(RELEASES / "1.1.0/learner", tmp_path / "f"))
     progress = handheld.app.saves.progress
-    assert [skill.points(progress) for skill in SKILLS] == [60, 40, 20, 54, 43]
     assert progress.best_shares == [100, 100, 100]
     notes = ["not tested", "100%", "100%", "100%", "31%"]
     assert [skill.spell(progress) for skill in SKILLS] == notes
@@ -103,7 +104,7 @@ def test_what_the_second_release_saved_opens_whole(tmp_path):
     play_until(handheld.app, "exam_over")
     handheld.press("ENTER")
     assert handheld.words()[0] == "PASSED"
-    assert progress.passed_rounds == 43 + progress.rounds_added > 80
+    assert progress.runs[0].passed_rounds == 43 + progress.rounds_added > 80
 
 
 @pytest.mark.parametrize(

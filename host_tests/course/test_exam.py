@@ -100,7 +100,7 @@ def test_a_perfect_player_passes_and_the_games_are_left_alone(tmp_path, inspecte
     handheld.press("POWER")
     saves = handheld.app.saves
     assert (saves.casino.table_record.payload, saves.casino.stats.numbers()) == before
-    assert (saves.progress.best_shares, saves.progress.passed_rounds) == ([100] * 3, 42)
+    assert (saves.progress.best_shares, saves.progress.runs[0].passed_rounds) == ([100] * 3, 42)
 
 
 @pytest.mark.parametrize("grade_by", ["book", "hi_lo"])
@@ -142,7 +142,7 @@ def test_a_failed_exam_sends_a_learned_player_back_and_keeps_the_best():
     assert report(handheld)[0] == "PASSED"
     handheld.press("CLEAR 9 7 ENTER")
     report(handheld, hit="YES")
-    assert (progress.passed_rounds, progress.best_shares) == (0, [100] * 3)
+    assert (progress.runs[0].passed_rounds, progress.best_shares) == (0, [100] * 3)
     assert next_skill(progress) is STRATEGY and STRATEGY.percent(progress) <= 75
     assert progress.missed
 
@@ -287,12 +287,12 @@ def test_the_edge_that_prices_a_wrong_bet_waits_for_the_report(monkeypatch):
 def test_a_pass_counts_once_however_often_its_report_or_its_shoe_comes(tmp_path):
     handheld = play(EXAM, flash=tmp_path, **RENO)
     first = report(handheld)
-    rounds = handheld.app.saves.progress.passed_rounds
+    rounds = handheld.app.saves.progress.runs[0].passed_rounds
     handheld.press("POWER 3 9 ENTER")
     assert report(handheld) == first
     handheld.press("CLEAR 9 4 2 ENTER")
     report(handheld)
-    assert 0 < rounds == handheld.app.saves.progress.passed_rounds
+    assert 0 < rounds == handheld.app.saves.progress.runs[0].passed_rounds
     handheld.press("HELP HELP")
     assert "you have passed it before." in handheld.words()
     handheld.press("RESET 3 9")

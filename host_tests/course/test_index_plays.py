@@ -9,7 +9,7 @@ from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.course.index_plays import Syllabus, problem_for
 from pocket21.course.problems import deal_problem
-from pocket21.course.progress import is_problem
+from pocket21.course.progress import Progress, is_problem
 from pocket21.course.skills import INDEX_PLAYS
 from pocket21.strategy import book, indices
 from pocket21.ui.table.choices import key_label
@@ -19,15 +19,13 @@ NO_SURRENDER = table_settings("strip") | {"surrender": "off"}
 
 
 @pytest.mark.parametrize(
-    ("table", "cells"),
-    [("strip", 21), *(pytest.param(t, 999, marks=pytest.mark.slow) for t in ("oreanda", "reno"))],
+    "table", ["strip", *(pytest.param(t, marks=pytest.mark.slow) for t in ("oreanda", "reno"))]
 )
-def test_every_question_has_the_answer_that_hi_lo_grading_expects(table, cells):
+def test_every_question_has_the_answer_that_hi_lo_grading_expects(table):
     rules, generator = Rules(CASINO, table_settings(table)), Generator(bytes(32))
-    syllabus = Syllabus(rules, 8)
-    finish(syllabus.search(cells))
-    lessons = syllabus.lessons(99)
-    assert len(lessons) == min(1 + cells // 5, 18)
+    syllabus = Syllabus(rules, Progress())
+    lessons = syllabus.settled
+    assert len(lessons) == 18
     for lesson, counts in lessons:
         problem = problem_for(generator, rules, lesson)
         decision = deal_problem(generator, rules, problem)[0]
@@ -61,12 +59,10 @@ def test_each_play_is_announced_once_before_it_is_asked_and_the_list_only_grows(
         asked = screen.play.row, screen.play.up, screen.play.index
         assert ("NEW PLAY" in handheld.words()) == (asked not in taught)
         taught += [asked] * (asked not in taught)
-        on_list = screen._syllabus.settled[: screen._taught]
-        assert [(each.row, each.up, each.index) for each, _ in on_list] == taught
         answer(handheld, rng.random() > 0.1)
         handheld.press("POWER 3 8" if rng.random() < 0.1 else "ENTER")
     assert [each[:2] for each in taught[:2]] == [(indices.INSURANCE, 1), (book.HARD + 16, 10)]
-    whole = Syllabus(Rules(CASINO, NO_SURRENDER), 8)
+    whole = Syllabus(Rules(CASINO, NO_SURRENDER), Progress())
     finish(whole.search(999))
     assert taught == [(each.row, each.up, each.index) for each, _ in whole.settled]
     assert len(taught) == 18
@@ -74,30 +70,10 @@ def test_each_play_is_announced_once_before_it_is_asked_and_the_list_only_grows(
 
 def test_the_list_says_what_to_do_on_both_sides_of_an_index(inspected):
     handheld = play("3 8", **table_settings("strip"))
-    handheld.app.saves.progress.index_points = 54
-    for _ in range(17):
-        handheld.frame()
-        answer(handheld)
-        handheld.press("ENTER")
+    learn(handheld.app, INDEX_PLAYS)
     words = " ".join(listed(handheld))
     assert words.startswith("Insure? yes +3 no ")
     assert "16 v 10* stand 0 hit" in words and "* with three cards or more" in words
-
-
-def test_plays_that_were_learned_for_another_table_are_taught_afresh():
-    handheld = play("3 8")
-    answer(handheld)
-    learn(handheld.app, INDEX_PLAYS)
-    handheld.app.saves.settings["decks"] = 1
-    handheld.press("RESET 3")
-    assert "50%" in handheld.words()
-    handheld.press("8")
-    progress, new = handheld.app.saves.progress, []
-    while INDEX_PLAYS.percent(progress) < 100:
-        new.append("NEW PLAY" in handheld.words())
-        answer(handheld)
-        handheld.press("ENTER")
-    assert new[0] and (new.count(True), new.count(False)) == (18, 9)
 
 
 def test_a_missed_play_is_asked_again_and_the_list_makes_it_practice():
@@ -110,18 +86,4 @@ def test_a_missed_play_is_asked_again_and_the_list_makes_it_practice():
     assert screen.play is first
     answer(handheld)
     assert "PRACTICE" in handheld.words()
-    assert handheld.app.saves.progress.index_points == 0
-
-
-def test_a_question_that_waits_for_the_search_says_so_and_can_be_left(inspected):
-    handheld = play("3 8")
-    answer(handheld)
-    app = handheld.app
-    app.paced = True
-    app.session.screen.go_on()
-    while not app.session.screen.watched():
-        app.work()
-    handheld.frame()
-    assert "Finding your table's plays" in app.canvas.words()
-    handheld.press("CLEAR")
-    assert app.prompt == "trainer"
+    assert INDEX_PLAYS.percent(handheld.app.saves.progress) == 0

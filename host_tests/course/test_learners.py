@@ -51,8 +51,8 @@ def test_a_perfect_learner_is_ready_within_five_shoes_and_only_at_that_table(see
     while "YOU ARE READY" not in verdicts and len(verdicts) < 5:
         verdicts.append(sit(handheld, learners.perfect, rng))
     assert verdicts[-1] == "YOU ARE READY" and set(verdicts[:-1]) == {"PASSED"}
-    for penetration, ready in ((50, False), (75, True)):
-        handheld.app.saves.set("penetration", penetration)
+    for decks, ready in ((8, False), (6, True)):
+        handheld.app.saves.set("decks", decks)
         handheld.press("RESET 3")
         assert ("You are ready!" in handheld.words()) == ready
 

@@ -5,14 +5,15 @@ import pytest
 from pocket21.blackjack.cards import POINTS, hand_of
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
-from pocket21.course.problems import deal_problem, next_problem
+from pocket21.course.problems import any_problem, deal_problem, due_problem
 from pocket21.course.progress import MOST_MISSED, Progress
 
 
 def problems(rules, kind, count, progress=None):
     generator, last = Generator(bytes(32)), b""
     for _ in range(count):
-        last = next_problem(generator, progress or Progress(), rules, kind, last)
+        last = due_problem(generator, progress or Progress(), rules, kind, last)
+        last = last or any_problem(generator, rules, kind)
         yield last
 
 

@@ -9,7 +9,14 @@ from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.course.cells import Cells
-from pocket21.course.problems import HARD, deal_problem, next_problem, problem_of, to_review
+from pocket21.course.problems import (
+    HARD,
+    any_problem,
+    deal_problem,
+    due_problem,
+    problem_of,
+    to_review,
+)
 from pocket21.course.progress import Progress, is_problem
 from pocket21.course.skills import STRATEGY
 from pocket21.strategy import book
@@ -30,7 +37,7 @@ def drill_with(problem, **settings):
 )
 def test_it_deals_long_hands_and_insurance_but_nothing_that_a_table_never_asks(pays, prompts):
     rules, generator = Rules(CASINO, {"decks": 1, "blackjack_pays": pays}), Generator(bytes(32))
-    problems = [next_problem(generator, Progress(), rules, "all", b"") for _ in range(1500)]
+    problems = [any_problem(generator, rules, "all") for _ in range(1500)]
     dealt = [deal_problem(generator, rules, problem)[0] for problem in problems]
     assert all(map(is_problem, problems))
     assert {decision.prompt for decision in dealt} == prompts
@@ -49,7 +56,7 @@ def test_a_miss_that_the_rules_cannot_deal_stays_away(problem, dealt_at, not_at)
     progress, generator = Progress(), Generator(bytes(32))
     progress.add_answer(problem, False)
     assert to_review(progress, dealt_at) == [(problem, 3)]
-    assert problem not in [next_problem(generator, progress, not_at, "all", b"") for _ in range(99)]
+    assert problem not in [due_problem(generator, progress, not_at, "all", b"") for _ in range(99)]
 
 
 @pytest.mark.parametrize("settings", [{}, table_settings("reno"), {"drill_game": VEGAS}])

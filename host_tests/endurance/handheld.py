@@ -79,5 +79,9 @@ def remembered(app):
         "trainer": list(progress.numbers()),
         "scores": {name: repr(getattr(progress, name)) for name, _ in progress.declared()},
         "exam": exam and [[repr(exam[0].settings[rule.name]) for rule in RULES], list(exam[1])],
+        "marks": list(bytes(progress.marks).rstrip(b"\0")),
+        "runs": [
+            {name: repr(getattr(run, name)) for name, _ in run.declared()} for run in progress.runs
+        ],
         "missed": [[list(problem), weight] for problem, weight in progress.missed],
     }

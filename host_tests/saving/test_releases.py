@@ -17,12 +17,18 @@ from .write_release import RELEASES
 
 STORED = sorted(RELEASES.glob("*/*.json"))
 DEFAULTS = [repr(rule.default) for rule in RULES]
+# These scores of one table became marks and runs. course/test_upgrades.py follows them there.
+ONE_TABLE = (
+    *("index_points", "index_plays", "plays_taught", "casino_cells", "vegas_cells"),
+    *("exam_table", "passed_rounds", "passed_exams", "raised_bets", "departures"),
+)
 
 
 def as_known_then(found, expected):
     """Without the settings and scores that came later."""
     if isinstance(found, dict) and isinstance(expected, dict):
-        return {name: as_known_then(found[name], expected[name]) for name in expected}
+        names = set(expected) - set(ONE_TABLE)
+        return {name: as_known_then(found[name], expected[name]) for name in names}
     return found
 
 
@@ -44,7 +50,7 @@ def test_a_stored_save_opens_whole_and_deals_the_same_cards(path, tmp_path):
     stored_rules = [expected[game]["rules"] for game in ("vegas", "casino") if expected[game]]
     for rules in stored_rules + (expected.get("exam") or [])[:1]:
         rules += DEFAULTS[len(rules) :]  # those that came later must be at their defaults
-    assert as_known_then(found, expected) == expected
+    assert as_known_then(found, expected) == as_known_then(expected, expected)
     assert handheld.app.notices == []
 
 

@@ -1,6 +1,7 @@
 """One game's statistics, over all its tables."""
 
 from .fields import Fields, field
+from .question import Decision
 from .table import Table
 
 GRAPH_ROUNDS = 60
@@ -21,6 +22,7 @@ class Stats(Fields):
     graph = field(10, [])  # player 1's bankroll at the start, and after each of the last rounds
     last_round = field(11, bytes(8))
     standards = field(12, 0)  # a bit for each of STANDARDS by which a decision was graded
+    cleared = field(13, b"")  # a round's name, and how many decisions it had at Clear all
 
     def __init__(self, numbers: "tuple[int, ...]" = (0,) * 9, last_round: bytes = bytes(8)) -> None:
         super().__init__()
@@ -75,6 +77,11 @@ class Stats(Fields):
         graph.append(seat.bankroll)
         del graph[:-GRAPH_ROUNDS]
         return True
+
+    def to_grade(self, table: Table) -> "list[Decision]":
+        """The decisions of its round, without any that were made before Clear all."""
+        first = self.cleared[-1] if self.cleared[:-1] == table.round_name() else 0
+        return table.round.decisions[first:] if table.round else []
 
     def add_decision(self, right: bool, cents: int, grade_by: str = "") -> None:
         if self.decisions and not self.standards:

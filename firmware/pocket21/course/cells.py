@@ -1,14 +1,16 @@
-"""The cells of the strategy card that a learner has shown, by a right answer since the last miss.
+"""The cells of a table's strategy card: which are still to be shown, and hands that show them.
 
-A cell is *needed* if its play differs from a neighbour's in the same block of the card. Progress
-keeps a card as its stamp, its percent, the number of rows checked, and half a byte for each cell.
+A cell is *needed* if its play differs from a neighbour's in the same block of the card. It is
+*shown* by a right answer since its last miss.
 """
 
-from ..blackjack.question import DOUBLE
+from ..blackjack.question import DOUBLE, STAND, SURRENDER
 from ..compat import const
 from ..strategy import book
+from . import marks
+from .charts import blocks_of, chart_of, keep_chart, pack_block, stamp_of
 from .problems import HARD, KINDS, PAIRS, SOFT, problem_of
-from .skills import CARD_STAMP, UNCHECKED, cells_field, stamp_of
+from .skills import read_chart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,13 +21,7 @@ if TYPE_CHECKING:
     from ..blackjack.rules import Rules
     from .progress import Progress
 
-# A cell's mark. Only the first two are saved.
-_PLAY = const(7)  # the mask of the card's choice, which is 0 until it has been worked out
-_SHOWN = const(8)
-_NEEDED = const(16)
-
-_HEAD = const(6)  # bytes before the cells
-_STRIDE = const(37)  # it shares no factor with a card's size, so a walk meets every cell
+STRIDE = const(37)  # it shares no factor with a card's size, so a walk meets every cell
 
 
 def kind_of(row: int) -> int:
@@ -33,111 +29,99 @@ def kind_of(row: int) -> int:
 
 
 class Cells:
-    """A working copy, until `keep`. Cells are counted row by row, as the card is read."""
+    """Cells are counted in reading order. Making one also spares `book` its work, if it can."""
 
     def __init__(self, rules: "Rules", progress: "Progress") -> None:
         self._rules = rules
+        self._progress = progress
         self._rows = book.rows(rules)
-        self._stamp = stamp_of(rules)[:CARD_STAMP]
-        marks = self._marks = bytearray(10 * len(self._rows))
-        self._checked = 0  # so many rows hold the plays of these very rules
-        kept: bytes = getattr(progress, cells_field(self._stamp))
-        if len(kept) == _HEAD + len(marks) // 2:
-            for at in range(len(marks)):
-                marks[at] = kept[_HEAD + at // 2] >> 4 * (at & 1) & 15
-            if kept.startswith(self._stamp):
-                self._checked = kept[_HEAD - 1]
-        self._find_needed()
+        self.size = 10 * len(self._rows)
+        self.card = chart_of(progress, rules)[0]  # empty until it has been found
+        self._cells = b"".join(blocks_of(self.card))  # those found so far
+        if self.card:
+            book.remember(rules, self._cells)
 
-    def keep(self, progress: "Progress") -> None:
-        marks, percent = self._marks, UNCHECKED
-        if self.checked():
-            shown = [mark & _SHOWN for mark in marks if mark & _NEEDED]
-            percent = 100 * shown.count(_SHOWN) // len(shown)
-        halves = [marks[at] & 15 | marks[at + 1] << 4 & 255 for at in range(0, len(marks), 2)]
-        data = self._stamp + bytes((percent, self._checked)) + bytes(halves)
-        setattr(progress, cells_field(self._stamp), data)
+    def find_card(self) -> "abc.Generator[None, None, None]":
+        """Takes the board about 20 seconds, and may be dropped at any pause."""
+        if self.card:
+            return
+        while len(self._cells) < self.size:
+            cell = yield from self._cell(len(self._cells))
+            self._cells += bytes((cell,))
+        start = 0
+        for end in range(10, self.size + 1, 10):
+            if not self._beside(end - 10, end):
+                self.card += pack_block(self._cells[start:end])
+                start = end
+        keep_chart(self._progress, stamp_of(self._rules), self.card)
+        read_chart(self._progress, self._rules)
 
-    def checked(self) -> bool:
-        return self._checked >= len(self._rows)
-
-    def check(self) -> "abc.Generator[None, None, None]":
-        """Works out the rest of the card, which takes the board about 20 seconds in all."""
-        while not self.checked():
-            for column in range(10):
-                yield from self._play(10 * self._checked + column)
-            self._checked += 1
-            self._find_needed()
-
-    def untested(self, row: int, up: int) -> "abc.Generator[None, None, bool]":
-        """Whether the cell is needed, and not shown."""
-        at = self._place(row, up)
-        if self.checked():
-            return self._marks[at] & (_NEEDED | _SHOWN) == _NEEDED
+    def needed(self, at: int) -> "abc.Generator[None, None, bool]":
         play = yield from self._play(at)
-        for other in () if self._marks[at] & _SHOWN else (at - 10, at - 1, at + 1, at + 10):
+        for other in (at - 10, at - 1, at + 1, at + 10):
             if self._beside(at, other) and play != (yield from self._play(other)):
                 return True
         return False
 
+    def untested(self, row: int, up: int) -> "abc.Generator[None, None, bool]":
+        """Whether the cell is needed, and not shown."""
+        at = book.place_of(self._rows, row, up)
+        bit = marks.cell_bit(self._rules.game, at, (yield from self._play(at)))
+        return not marks.is_shown(self._progress, bit) and (yield from self.needed(at))
+
     def problem(self, generator: "Generator", kind: str) -> "abc.Generator[None, None, bytes]":
         """A hand of this kind from an untested cell. Empty if there is none."""
-        rules, at = self._rules, generator.below(len(self._marks))
-        for tried in range(len(self._marks)):
-            if tried & 31 == 31:
+        at = generator.below(self.size)
+        for tried in range(self.size):
+            if tried & 15 == 15:
                 yield
-            at = (at + _STRIDE) % len(self._marks)
+            at = (at + STRIDE) % self.size
             row, up = self._rows[at // 10], book.UP_CARDS[at % 10]
             if kind in ("all", KINDS[kind_of(row)]) and (yield from self.untested(row, up)):
-                hands = [
-                    list(points)
-                    for _, points in (yield from book.hands_of(rules, row, up))
-                    if points.count(up) < 4 * rules.decks
-                ]
-                offer = rules.double_by_offer and self._marks[at] & _PLAY == DOUBLE
-                points = hands[generator.below(len(hands))]
-                return problem_of(rules, kind_of(row), up, points, int(offer))
+                return (yield from self.problem_at(generator, at))
         return b""
 
-    def score(self, decision: "Decision", right: bool) -> "abc.Generator[None, None, None]":
-        """A hand counts if its row is for as many cards, and if the cell's own play was open."""
+    def problem_at(self, generator: "Generator", at: int) -> "abc.Generator[None, None, bytes]":
+        rules, row, up = self._rules, self._rows[at // 10], book.UP_CARDS[at % 10]
+        hands = [
+            list(points)
+            for _, points in (yield from book.hands_of(rules, row, up))
+            if points.count(up) < 4 * rules.decks
+        ]
+        offer = rules.double_by_offer and (yield from self._play(at)) == DOUBLE
+        return problem_of(rules, kind_of(row), up, hands[generator.below(len(hands))], int(offer))
+
+    def bit_for(self, decision: "Decision", right: bool) -> "abc.Generator[None, None, int]":
+        """The mark that this answer sets or clears, or -1.
+
+        A hand counts if its row is for as many cards, and if the cell's own play was open.
+        """
         row = book.row_of(decision)
         if decision.prompt in ("hit", "double") and len(decision.cards) == book.row_size(row):
-            at = self._place(row, decision.up)
+            at = book.place_of(self._rows, row, decision.up)
             play = yield from self._play(at)
-            if not right:
-                self.miss(row, decision.up)
-            elif play in decision.choices or (play == DOUBLE and decision.prompt == "double"):
-                self._marks[at] |= _SHOWN
+            offered = play in decision.choices or (play == DOUBLE and decision.prompt == "double")
+            if offered or not right:
+                return marks.cell_bit(self._rules.game, at, play)
+        return -1
 
     def miss(self, row: int, up: int) -> None:
-        self._marks[self._place(row, up)] &= _PLAY | _NEEDED
+        """In an exam. Until the card is known, every play shown in the cell is taken back."""
+        at = book.place_of(self._rows, row, up)
+        for play in range(STAND, SURRENDER + 1):
+            if not self.card or play == marks.FIRST_PLAYS[self._cells[at]]:
+                marks.show(self._progress, marks.cell_bit(self._rules.game, at, play), False)
 
-    def _place(self, row: int, up: int) -> int:
-        return 10 * self._rows.index(row) + (up + 8) % 10
+    def _cell(self, at: int) -> "abc.Generator[None, None, int]":
+        letters = yield from book.cell(self._rules, self._rows[at // 10], book.UP_CARDS[at % 10])
+        return book.CELLS.index(letters)
 
     def _play(self, at: int) -> "abc.Generator[None, None, int]":
-        """The card's choice. If the rules have changed it, the cell is no longer shown."""
-        marks = self._marks
-        if at // 10 >= self._checked:
-            letters = yield from book.cell(
-                self._rules, self._rows[at // 10], book.UP_CARDS[at % 10]
-            )
-            play = book.LETTERS.index(letters[0])
-            if play != marks[at] & _PLAY:
-                marks[at] = play
-        return marks[at] & _PLAY
+        found = at < len(self._cells)
+        return marks.FIRST_PLAYS[self._cells[at] if found else (yield from self._cell(at))]
 
     def _beside(self, at: int, other: int) -> bool:
         if at % 10 != other % 10:
             return at // 10 == other // 10
         rows = self._rows
-        return 0 <= other < 10 * len(rows) and (rows[at // 10] ^ rows[other // 10]) <= book.TOTAL
-
-    def _find_needed(self) -> None:
-        marks = self._marks
-        for at in range(1, len(marks) * self.checked()):
-            for other in (at - 1, at - 10):
-                if (marks[at] ^ marks[other]) & _PLAY and self._beside(at, other):
-                    marks[at] |= _NEEDED
-                    marks[other] |= _NEEDED
+        return 0 <= other < self.size and (rows[at // 10] ^ rows[other // 10]) <= book.TOTAL

@@ -3,8 +3,9 @@
 from ..blackjack.cards import hi_lo
 from ..compat import const
 from ..strategy.count import true_count
+from .charts import stamp_of
 from .sitting import shoe_for
-from .skills import READY_DEPARTURES, READY_RAISED_BETS, stamp_of
+from .skills import READY_DEPARTURES, READY_RAISED_BETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,16 +28,13 @@ def choose_number(
 
     The order of a shoe's cards does not depend on the play, so it can be looked through first.
     """
-    shown = (
-        progress.exam_table == stamp_of(rules)
-        and progress.raised_bets >= READY_RAISED_BETS
-        and progress.departures[0] >= READY_DEPARTURES
-    )
+    run = progress.run_at(stamp_of(rules))
+    shown = run.raised_bets >= READY_RAISED_BETS and run.departures[0] >= READY_DEPARTURES
     dealt = 52 * rules.decks * rules.penetration // 100
     best = most = -1
     for _ in range(_MOST_DECKS // rules.decks):
         number = generator.below(NUMBERS)
-        while number in progress.passed_exams:
+        while number in run.passed_exams:
             number = generator.below(NUMBERS)
         shoe, high = shoe_for(number, rules), 0
         for card in range(0 if shown else dealt):

@@ -1,8 +1,10 @@
 """The table's most valuable index plays, and the hands with which the drill asks them.
 
-Progress keeps them as the table's stamp and, once the whole card is searched, five bytes a play.
+A chart keeps them as the number of cells still to search, in two bytes, the number of plays that
+are settled, and five bytes a play. The plays that are not settled yet follow, each with its worth.
 """
 
+import struct
 from array import array
 
 from ..blackjack.cards import hi_lo
@@ -12,7 +14,10 @@ from ..blackjack.rules import Rules
 from ..compat import const
 from ..strategy import book, indices
 from ..strategy.count import accepted_counts
-from .skills import ELSEWHERE, INDEX_PLAYS, stamp_of
+from . import marks
+from .charts import chart_of, keep_chart, stamp_of
+from .progress import Progress
+from .skills import read_chart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,21 +25,14 @@ if TYPE_CHECKING:
 
     from ..blackjack.question import Decision
     from ..strategy.indices import IndexPlay
-    from .progress import Progress
 
     Lesson = tuple[IndexPlay, range]  # a play, and the true counts at which to ask it
 
-MOST_PLAYS = 18
+_DEPTH = const(75)  # percent; the plays are ranked for this deal, whatever the table's own
+_FIRST_CELLS = const(10)  # the commonest hands, which settle the first plays
 _FIRST_PLAYS = const(3)
-_POINTS_A_PLAY = const(3)
-_CELLS_A_PLAY = const(5)  # looked at, before one more play can be trusted to be among the best
 _NEAR = const(3)
-_PLAY_BYTES = const(5)
-
-
-def plays_earned(points: int) -> int:
-    """Each of the first plays takes its points too, which gives the search time to end."""
-    return max(_FIRST_PLAYS, min(1 + points // _POINTS_A_PLAY, MOST_PLAYS))
+_WORTH = "<5sh"
 
 
 class Syllabus:
@@ -43,80 +41,118 @@ class Syllabus:
     The first plays are settled early, from the commonest hands, and never move after that.
     """
 
-    def __init__(self, rules: Rules, spread: int) -> None:
-        self._rules = rules
-        self._spread = spread
-        self._stamp = stamp_of(rules)
-        self._cells = array("H", (10 * row + up - 1 for row, up in indices.cells(rules)))
-        self._searched = 0
-        self._best: list[Lesson] = []
-        self.settled: list[Lesson] = []  # those whose place on the list is certain
+    def __init__(self, rules: Rules, progress: Progress) -> None:
+        settings = dict(rules.settings)
+        settings["penetration"] = _DEPTH
+        self._rules = Rules(rules.game, settings)
+        self._progress = progress
+        self._cells: array[int] | None = None
+        self._kept = plays = chart_of(progress, rules)[1]
+        self._left = plays[0] | plays[1] << 8 if plays else len(self._all_cells())
+        settled = marks.settled_plays(plays)
+        # Those whose place on the list is certain.
+        self.settled = [_unpack(play) for play in marks.each_play(settled)]
+        self._others: list[Lesson] = []  # the best of the rest so far
+        for at in range(3 + len(settled), len(plays), struct.calcsize(_WORTH)):
+            play, worth = struct.unpack_from(_WORTH, plays, at)
+            self._others.append(_unpack(play))
+            self._others[-1][0].worth = worth
+        self._redeem_credit()
 
     def percent(self) -> int:
         """How far the search has come."""
-        return 100 * self._searched // len(self._cells)
+        return 100 + -100 * self._left // len(self._all_cells()) if self._left else 100
 
-    def search(self, cells: int) -> "abc.Generator[None, None, None]":
+    def search(self, cells: int = 999) -> "abc.Generator[None, None, None]":
         """So many more of the card's cells. It may be dropped at any pause."""
-        for at in range(self._searched, min(self._searched + cells, len(self._cells))):
-            row, up = self._cells[at] // 10, self._cells[at] % 10 + 1
-            plays = yield from indices.plays_of(self._rules, row, up, self._spread)
+        for _ in range(min(cells, self._left)):
+            row, column = divmod(self._all_cells()[-self._left], 10)
+            plays = yield from indices.plays_of(self._rules, row, column + 1)
             # Only a total can be dealt as three cards, which neither double nor surrender.
-            best = self._best[len(self.settled) :] + [
+            others = self._others + [
                 (play, _counts_for(play, plays))
                 for play in plays
                 if not play.fallback or 8 < row < book.PAIR
             ]
-            best.sort(key=lambda lesson: (-lesson[0].worth, lesson[0].row, lesson[0].up))
-            self._best = (self.settled + best)[:MOST_PLAYS]
-            self._searched += 1
-            if self._searched == len(self._cells):
-                self.settled = self._best
-            elif self._searched in (1, _CELLS_A_PLAY * (_FIRST_PLAYS - 1)):
-                self.settled = self.lessons(0)
+            others.sort(key=lambda lesson: (-lesson[0].worth, lesson[0].row, lesson[0].up))
+            best = (self.settled + others)[: marks.MOST_PLAYS]
+            self._left -= 1
+            searched = len(self._all_cells()) - self._left
+            certain = _FIRST_PLAYS if searched == _FIRST_CELLS else len(self.settled) or 1
+            certain = certain if self._left else len(best)
+            self.settled, self._others = best[:certain], best[certain:]
 
-    def lessons(self, points: int) -> "list[Lesson]":
-        """The best so far for a learner with so many points, in the order to learn them."""
-        return self._best[: min(plays_earned(points), 1 + self._searched // _CELLS_A_PLAY)]
+    def keep(self, settled_only: bool = False) -> None:
+        """Puts what has been found into the learner's progress, or only if more is settled."""
+        if settled_only and self._kept and self._kept[2] == len(self.settled):
+            return
+        plays = self.pack()
+        if plays != self._kept:
+            self._kept = plays
+            keep_chart(self._progress, stamp_of(self._rules), plays=plays)
+            self._redeem_credit()
+            read_chart(self._progress, self._rules)
 
-    def restore(self, progress: "Progress") -> int:
-        """Takes over what is kept for this table, and tells how many of its plays were taught."""
-        data = progress.index_plays
-        if not data.startswith(self._stamp):
-            return 0
-        for at in range(len(self._stamp), len(data) - _PLAY_BYTES + 1, _PLAY_BYTES):
-            row, up, index, choices, near = data[at : at + _PLAY_BYTES]
-            index -= 16
-            play = indices.IndexPlay(row, up & 15, index, choices >> 4, choices & 15, up > 15)
-            self._best.append((play, range(index - (near >> 4), index + (near & 15))))
-            self.settled, self._searched = self._best, len(self._cells)
-        return progress.plays_taught
+    def pack(self) -> bytes:
+        parts = [struct.pack("<HB", self._left, len(self.settled))]
+        parts += [_pack(lesson) for lesson in self.settled]
+        parts += [struct.pack(_WORTH, _pack(each), each[0].worth) for each in self._others]
+        return b"".join(parts)
 
-    def keep(self, progress: "Progress") -> None:
-        """The plays of another table are taught afresh."""
-        if progress.index_plays and not progress.index_plays.startswith(self._stamp):
-            INDEX_PLAYS.set_back(progress, ELSEWHERE)
-            progress.plays_taught = 0
-        data = bytearray(self._stamp)
-        for play, counts in self.settled if self.percent() == 100 else ():
-            near = play.index - counts[0] << 4 | counts[-1] + 1 - play.index
-            up, choices = play.up | play.fallback << 4, play.above << 4 | play.below
-            data += bytes((play.row, up, play.index + 16, choices, near))
-        progress.index_plays = bytes(data)
+    def marks_of(self, at: int) -> int:
+        return marks.play_marks(self._progress, _pack(self.settled[at]))
 
-    def departs(self, decision: "Decision", on_card: int) -> bool:
-        """Whether one of the plays leaves the card's choice at every accepted true count."""
+    def score(self, at: int, right: bool, side: int = 0) -> None:
+        """An answer on a side, ABOVE or BELOW, of a play's index. A miss takes both back."""
+        shown = self.marks_of(at) | side if right else 0
+        marks.mark_play(self._progress, _pack(self.settled[at]), marks.TAUGHT | shown)
+
+    def _all_cells(self) -> "array[int]":
+        if self._cells is None:
+            self._cells = array("H", (10 * row + up - 1 for row, up in indices.cells(self._rules)))
+        return self._cells
+
+    def _redeem_credit(self) -> None:
+        """A credit becomes marks once the whole list is known."""
+        progress = self._progress
+        if not self._left and progress.plays_credit[:-1] == stamp_of(self._rules):
+            marks.credit_plays(progress, marks.settled_plays(self._kept), progress.plays_credit[-1])
+            progress.plays_credit = b""
+
+    def departure(self, decision: "Decision", on_card: int) -> int:
+        """Which play leaves the card's choice at every accepted true count, or -1."""
         row = book.row_of(decision, SPLIT in decision.choices)
         if decision.prompt in ("insurance", "even_money"):
             row = indices.INSURANCE
         counts = accepted_counts(hi_lo(decision.unseen), sum(decision.unseen))
-        for play, _ in self.settled:
+        for at, (play, _) in enumerate(self.settled):
             if (play.row, play.up) == (row, decision.up):
                 above, below = counts[0] >= play.index, counts[-1] < play.index
                 left, taken = (play.below, play.above) if above else (play.above, play.below)
                 if (above or below) and left == on_card and taken in decision.choices:
-                    return True
-        return False
+                    return at
+        return -1
+
+
+def taught_plays(rules: Rules) -> "abc.Generator[None, None, list[IndexPlay]]":
+    """The plays that the course teaches a new learner at this table, in their order."""
+    syllabus = Syllabus(rules, Progress())
+    yield from syllabus.search()
+    return [play for play, _ in syllabus.settled]
+
+
+def _pack(lesson: "Lesson") -> bytes:
+    play, counts = lesson
+    near = play.index - counts[0] << 4 | counts[-1] + 1 - play.index
+    up, choices = play.up | play.fallback << 4, play.above << 4 | play.below
+    return bytes((play.row, up, play.index + 16, choices, near))
+
+
+def _unpack(data: bytes) -> "Lesson":
+    row, up, index, choices, near = data
+    index -= 16
+    play = indices.IndexPlay(row, up & 15, index, choices >> 4, choices & 15, up > 15)
+    return play, range(index - (near >> 4), index + (near & 15))
 
 
 def _counts_for(play: "IndexPlay", of_cell: "list[IndexPlay]") -> range:

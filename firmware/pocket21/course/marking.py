@@ -2,17 +2,19 @@
 
 from array import array
 
-from ..blackjack.cards import POINTS, hi_lo
+from ..blackjack.cards import hi_lo
 from ..blackjack.money import DOLLAR, to_cents
 from ..blackjack.question import ACCEPT, CHOICE_NAMES, Decision
 from ..compat import const
 from ..strategy import book
-from ..strategy.count import SPREAD, accepted_counts, ramp, true_count
+from ..strategy.count import accepted_counts, ramp, true_count
 from ..strategy.grading import grade, hand_name
+from .cells import Cells
 from .index_plays import Syllabus
+from .problems import problem_from
 from .progress import MOST_MISSED
 from .sitting import FIRST_ANSWER, Exam, Sitting
-from .skills import COUNTING, INDEX_PLAYS, STRATEGY, TRUE_COUNT, stamp_of
+from .skills import COUNTING, INDEX_PLAYS, STRATEGY, TRUE_COUNT
 from .skills import PASS_MARKS as PASS_MARKS
 
 TYPE_CHECKING = False
@@ -68,26 +70,26 @@ class Marking:
         self.asked = [0, 0, 0, 0]  # PLAYS, COUNTS, BETS and RAISED
         self.right = [0, 0, 0, 0]
         self.percent = 0  # of the work in hand
-        # Of each missed hand: its place, a line for the report, and its topic, row and cards.
+        # Of each missed hand: its place, a line for the report, and its row and problem.
         self.missed: list[tuple[int, str, bytes]] = []
         self.departures: list[bool] = []  # of each, whether it was made
+        self.missed_plays: list[int] = []  # their places on the table's list
         self._errors = [0] * len(_TOPICS)
         self._cents = 0
         self._wrong_bets = array("h")  # of each, how far it fell short, and the true count
 
     def finish(self, progress: "Progress", under_way: "Iterator[object] | None" = None) -> "Slices":
         """All the work that comes before `record`. `under_way` is a `catch_up` that has begun."""
+        Cells(self.exam.rules, progress)  # a card that is known is not worked out again
         for _ in under_way or self.catch_up():
             yield
         if self.passed():  # only then do the departures count
-            syllabus = Syllabus(self.exam.rules, SPREAD)
-            syllabus.restore(progress)
-            for _ in syllabus.search(999):
+            syllabus = Syllabus(self.exam.rules, progress)
+            for _ in syllabus.search():
                 self.percent = syllabus.percent()
                 yield
+            syllabus.keep()
             yield from self._find_departures(syllabus)
-            if stamp_of(self.exam.rules) == progress.table:
-                syllabus.keep(progress)
         yield from self.price_bets()
 
     def catch_up(self) -> "Slices":
@@ -119,10 +121,12 @@ class Marking:
             if isinstance(decision, Decision):
                 decision.answer = answer
                 on_card = yield from book.choose(decision)
-                if syllabus.departs(decision, on_card):
+                play = syllabus.departure(decision, on_card)
+                if play >= 0:
                     found = yield from grade(decision, "hi_lo")
                     if not found.right:
                         self.departures.append(False)
+                        self.missed_plays.append(play)
                         if at not in [each[0] for each in self.missed]:  # as a wrong play
                             self._errors[_INDEX] += 1
                             self._add_missed(at, decision, found.expected, _INDEX)
@@ -222,9 +226,8 @@ class Marking:
             count = true_count(hi_lo(decision.unseen), sum(decision.unseen))
             line = hand_name(decision) + "*" * (len(decision.cards) > 2)
             line += (" at %+d" % count).replace("+0", "0") * (topic == _INDEX)
-            hand = [topic, book.row_of(decision), decision.up]
-            hand += [POINTS[card] for card in decision.cards]
-            self.missed.append((at, line + "\t" + CHOICE_NAMES[expected], bytes(hand)))
+            hand = bytes((book.row_of(decision),)) + problem_from(decision)
+            self.missed.append((at, line + "\t" + CHOICE_NAMES[expected], hand))
 
     def _mark_play(self, decision: Decision) -> "Slices":
         grade_by = self.exam.grade_by

@@ -3,15 +3,15 @@
 A decision is dealt from a *problem*, which progress.py describes.
 """
 
-from ..blackjack.cards import POINTS, hand_of
+from ..blackjack.cards import POINTS, Hand, hand_of
 from ..blackjack.generator import Generator
 from ..blackjack.money import from_dollars
-from ..blackjack.question import YES_NO, Decision
+from ..blackjack.question import CHOICE_NAMES, DOUBLE, SPLIT, SURRENDER, YES_NO, Decision
 from ..blackjack.round import open_choices
 from ..blackjack.rules import Rules
 from ..blackjack.seat import Seat
 from ..blackjack.shoe import Shoe
-from .progress import Progress
+from .progress import Progress, is_problem
 
 # A problem's kind is a place in KINDS. Insurance comes only under "all".
 KINDS = ("all", "hard", "soft", "pairs")
@@ -21,20 +21,18 @@ SOFT = 2
 PAIRS = 3
 _MIX = bytes((HARD, HARD, SOFT, PAIRS) * 4 + (INSURANCE,))
 
+# A problem's flags: this one, and 1 << choice for each of _MAY_CLOSE that was not open, as after
+# a split or short of funds.
+_OFFER = 1  # the 1978 double
+_MAY_CLOSE = (DOUBLE, SPLIT, SURRENDER)
+
 STAKE = from_dollars(100)
+_FUNDS = from_dollars(1000)
 
 
 def to_review(progress: Progress, rules: Rules) -> "list[tuple[bytes, int]]":
     """The missed hands that these rules can deal, and their weights."""
     return [entry for entry in progress.missed if _can_deal(rules, entry[0])]
-
-
-def next_problem(
-    generator: Generator, progress: Progress, rules: Rules, kind: str, last: bytes
-) -> bytes:
-    """A missed hand that is due, or else any hand of this kind."""
-    due = due_problem(generator, progress, rules, kind, last)
-    return due or any_problem(generator, rules, kind)
 
 
 def due_problem(
@@ -60,8 +58,37 @@ def any_problem(generator: Generator, rules: Rules, kind: str) -> bytes:
     return _new_problem(generator, rules, KINDS.index(kind) or _MIX[generator.below(len(_MIX))])
 
 
-def problem_of(rules: Rules, kind: int, up: int, points: "list[int]", offer: int = 0) -> bytes:
-    return bytes(([rules.game, kind, offer, up] + points + [0, 0])[:8])
+def problem_of(rules: Rules, kind: int, up: int, points: "list[int]", flags: int = 0) -> bytes:
+    return bytes(([rules.game, kind, flags, up] + points + [0, 0])[:8])
+
+
+def problem_from(decision: Decision) -> bytes:
+    """A hand met at a table, with the choices that it had. Empty if it cannot be dealt again."""
+    rules, hand, kind, flags = decision.rules, hand_of(decision.cards, STAKE), INSURANCE, 0
+    points = [POINTS[card] for card in decision.cards]
+    if decision.prompt not in ("insurance", "even_money"):
+        pair = len(points) == 2 and points[0] == points[1]
+        kind = PAIRS if pair else SOFT if hand.soft else HARD
+    if decision.prompt == "hit":
+        for choice in _first_choices(rules, hand, decision.up):
+            flags |= (choice not in decision.choices) << choice
+    problem = problem_of(rules, kind, decision.up, points, flags | (decision.prompt == "double"))
+    return problem if len(points) <= 4 and is_problem(problem) else b""
+
+
+def closed_choices(problem: bytes) -> "list[str]":
+    """The names of those that a first hand would have had, and this one had not."""
+    return [CHOICE_NAMES[choice] for choice in _MAY_CLOSE if problem[2] >> choice & 1]
+
+
+def is_offer(problem: bytes) -> bool:
+    return bool(problem[2] & _OFFER)
+
+
+def _first_choices(rules: Rules, hand: Hand, up: int) -> "tuple[int, ...]":
+    seat = Seat(_FUNDS)
+    seat.hands.append(hand)
+    return open_choices(rules, seat, hand, up)
 
 
 def points_of(problem: bytes) -> "list[int]":
@@ -72,7 +99,7 @@ def _can_deal(rules: Rules, problem: bytes) -> bool:
     cards = points_of(problem) + [problem[3]]
     return (
         problem[0] == rules.game
-        and (rules.double_offer > 0 or not problem[2])
+        and (rules.double_offer > 0 or not is_offer(problem))
         and cards.count(cards[-1]) <= 4 * rules.decks
     )
 
@@ -115,19 +142,18 @@ def deal_problem(generator: Generator, rules: Rules, problem: bytes) -> "tuple[D
                 shoe.remove(card)
                 cards.append(card)
                 break
-    seat = Seat()
     hand = hand_of(cards[1:], STAKE)
-    seat.hands.append(hand)
     up, limit = problem[3], 0
     choices: tuple[int, ...] = YES_NO
     if problem[1] != INSURANCE:
-        prompt = "double" if problem[2] else "hit"
-        if not problem[2]:
-            choices = open_choices(rules, seat, hand, up)
+        prompt = "double" if is_offer(problem) else "hit"
+        if prompt == "hit":
+            first = _first_choices(rules, hand, up)
+            choices = tuple([each for each in first if not problem[2] >> each & 1])
     elif hand.blackjack and rules.even_money:
         prompt = "even_money"
     else:
         prompt, limit = "insurance", STAKE // 2
-    unseen, free = shoe.by_points, seat.free_funds()
+    unseen, free = shoe.by_points, _FUNDS - STAKE
     held = bytes(hand.cards)
     return Decision(rules, prompt, choices, held, up, unseen, STAKE, free, limit=limit), cards[0]

@@ -1,10 +1,10 @@
 """How far each skill has come at the table now set, and what to do next."""
 
-from hashlib import sha256
-
-from ..blackjack.rules import BESIDE_PLAY, LIMITS, Rules, rules_of
+from ..blackjack.rules import Rules
 from ..compat import const
-from .progress import SKILL_NAMES
+from . import marks
+from .charts import chart_of, stamp_of
+from .progress import GOALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,47 +19,53 @@ READY_ROUNDS = 80
 READY_RAISED_BETS = const(10)
 READY_DEPARTURES = const(3)
 
-# The saved cells of a card start with so much of the table's stamp, and then with their percent.
-CARD_STAMP = const(4)
-UNCHECKED = const(255)  # in place of the percent, until the whole card has been worked out
+COUNTDOWNS = const(3)  # in a row, for casino speed
 
 _SET_BACK = const(75)  # percent
-ELSEWHERE = const(50)  # percent; the points left to earn are enough to be asked every play again
-
-
-def stamp_of(rules: Rules) -> bytes:
-    """Six bytes that tell one table from another. The first CARD_STAMP decide its strategy card.
-
-    A rule at its default is left out, so that a new rule changes no stamp.
-    """
-    changed = [
-        (rule.id, rules.settings[rule.name])
-        for rule in rules_of(rules.game)
-        if rules.settings[rule.name] != rule.default and rule.name not in BESIDE_PLAY
-    ]
-    limits = LIMITS.index(rules.limits) if rules.limits in LIMITS else 0
-    digest = sha256(str(changed).encode()).digest()
-    return bytes((rules.game,)) + digest[:3] + bytes((limits, rules.penetration))
 
 
 def follow_table(progress: "Progress", settings: "dict[str, Any]") -> Rules:
     """The rules that the drills teach. From now on, the skills speak of that table."""
     rules = Rules(settings["drill_game"], settings)
-    progress.table = stamp_of(rules)
+    if progress.table != stamp_of(rules):
+        progress.table, progress.needed = stamp_of(rules), ()
+        read_chart(progress, rules)
     return rules
 
 
-def cells_field(stamp: bytes) -> str:
-    """Each game has a card of its own in Progress."""
-    return "vegas_cells" if stamp[:1] == b"\x01" else "casino_cells"
+def read_chart(progress: "Progress", rules: Rules) -> None:
+    """Call it when more of a table's chart has been found."""
+    if progress.table == stamp_of(rules):
+        card, plays = chart_of(progress, rules)
+        progress.needed = progress.needed or marks.needed_bits(rules.game, card)
+        progress.plays, progress.percents = marks.settled_plays(plays), None
 
 
 class Skill:
-    """A right answer earns a point, and a miss takes some back. It is learned at `goal` points."""
-
-    def __init__(self, digit: int, name: str, field: str, goal: int, miss: int = 0) -> None:
+    def __init__(self, digit: int, name: str) -> None:
         self.digit = digit  # in the trainer's menu
         self.name = name
+
+    def percent(self, progress: "Progress") -> int:
+        raise NotImplementedError
+
+    def begun(self, progress: "Progress") -> bool:
+        """Whether the learner has had anything right, or been asked anything at this table."""
+        return bool(self.percent(progress) or progress.failed_skill == self.digit)
+
+    def spell(self, progress: "Progress") -> str:
+        return "%d%%" % self.percent(progress) if self.begun(progress) else "not tested"
+
+    def set_back(self, progress: "Progress", rules: Rules) -> None:
+        """After a failed exam under these rules, to three quarters at most."""
+        raise NotImplementedError
+
+
+class PointsSkill(Skill):
+    """A right answer earns a point, and a miss takes some back. It is learned at `goal` points."""
+
+    def __init__(self, digit: int, name: str, field: str, goal: int, miss: int) -> None:
+        super().__init__(digit, name)
         self.goal = goal
         self._field = field  # of Progress
         self._miss = miss
@@ -71,9 +77,8 @@ class Skill:
     def percent(self, progress: "Progress") -> int:
         return min(100 * self.points(progress) // self.goal, 100)
 
-    def spell(self, progress: "Progress") -> str:
-        tested = self.points(progress) or progress.tested >> self.digit & 1
-        return "%d%%" % self.percent(progress) if tested else "not tested"
+    def begun(self, progress: "Progress") -> bool:
+        return bool(self.points(progress) or progress.tested >> self.digit & 1)
 
     def score(self, progress: "Progress", right: bool, least: int = 0) -> None:
         points = self.points(progress) + (1 if right else -self._miss)
@@ -81,64 +86,71 @@ class Skill:
         setattr(progress, self._field, max(least, min(points, self.goal + self._miss)))
         progress.tested |= 1 << self.digit
 
-    def set_back(self, progress: "Progress", percent: int = _SET_BACK) -> None:
-        setattr(progress, self._field, min(self.points(progress), self.goal * percent // 100))
+    def set_back(self, progress: "Progress", rules: Rules) -> None:
+        setattr(progress, self._field, min(self.points(progress), self.goal * _SET_BACK // 100))
+        progress.tested |= 1 << self.digit
 
 
-class _Strategy(Skill):
-    """Its percent is that of the card's cells shown. The last quarter also takes the points."""
+class _Strategy(PointsSkill):
+    """Its percent is that of the needed cells shown. The last quarter also takes the points."""
 
     def percent(self, progress: "Progress") -> int:
-        cells: bytes = getattr(progress, cells_field(progress.table))
-        if not cells or card_unchecked(progress):
-            return 0
-        return min(cells[CARD_STAMP], max(super().percent(progress), _SET_BACK))
+        return min(marks.percents(progress)[0], max(super().percent(progress), _SET_BACK))
+
+    def begun(self, progress: "Progress") -> bool:
+        game = progress.table[0]
+        missed = [problem for problem, _ in progress.missed if problem[0] == game]
+        return bool(missed) or marks.any_cell_shown(progress, game)
 
     def spell(self, progress: "Progress") -> str:
-        if card_unchecked(progress):
-            return "..."
-        tested = getattr(progress, cells_field(progress.table))
-        tested = tested or progress.failed_skill == self.digit
-        return "%d%%" % self.percent(progress) if tested else "not tested"
+        return "..." if card_unchecked(progress) else super().spell(progress)
 
 
 class _IndexPlays(Skill):
     def percent(self, progress: "Progress") -> int:
-        """Plays that were learned for another table count for half at most."""
-        elsewhere = progress.index_plays and not progress.index_plays.startswith(progress.table)
-        return min(super().percent(progress), ELSEWHERE if elsewhere else 100)
+        return marks.percents(progress)[1]
+
+    def begun(self, progress: "Progress") -> bool:
+        taught = [marks.play_marks(progress, play) for play in marks.each_play(progress.plays)]
+        return any(taught) or super().begun(progress)
+
+    def set_back(self, progress: "Progress", rules: Rules) -> None:
+        """The plays that are worth most are to be shown again."""
+        plays, most = marks.settled_plays(chart_of(progress, rules)[1]), 27  # of the 36 sides
+        if progress.plays_credit[:-1] == stamp_of(rules):
+            credit = min(progress.plays_credit[-1], most)
+            progress.plays_credit, progress.percents = stamp_of(rules) + bytes((credit,)), None
+        for play in marks.each_play(plays):
+            if marks.sides_shown(progress, plays) > most and marks.play_marks(progress, play):
+                marks.mark_play(progress, play, marks.TAUGHT)
 
 
 class _Exam(Skill):
     def percent(self, progress: "Progress") -> int:
         """The rounds make 60%, and the raised bets and the departures 20% each."""
-        if progress.exam_table not in (b"", progress.table):
-            return 0
+        run = progress.run_at(progress.table)
         return (
-            60 * super().percent(progress) // 100
-            + 20 * min(progress.raised_bets, READY_RAISED_BETS) // READY_RAISED_BETS
-            + 20 * min(progress.departures[0], READY_DEPARTURES) // READY_DEPARTURES
+            60 * min(100 * run.passed_rounds // READY_ROUNDS, 100) // 100
+            + 20 * min(run.raised_bets, READY_RAISED_BETS) // READY_RAISED_BETS
+            + 20 * min(run.departures[0], READY_DEPARTURES) // READY_DEPARTURES
         )
 
-    def spell(self, progress: "Progress") -> str:
-        tested = progress.exam_table == progress.table or self.percent(progress)
-        return "%d%%" % self.percent(progress) if tested else "not tested"
+    def begun(self, progress: "Progress") -> bool:
+        return bool(progress.run_at(progress.table).table)
 
 
-STRATEGY: Skill = _Strategy(1, SKILL_NAMES[0], "strategy_points", 60, 4)
-COUNTING = Skill(2, SKILL_NAMES[1], "counting_points", 40, 1)
-TRUE_COUNT = Skill(7, SKILL_NAMES[2], "true_count_points", 20, 3)
-INDEX_PLAYS: Skill = _IndexPlays(8, SKILL_NAMES[3], "index_points", 54, 2)
-EXAM: Skill = _Exam(9, SKILL_NAMES[4], "passed_rounds", READY_ROUNDS)
+STRATEGY: PointsSkill = _Strategy(1, GOALS[0], "strategy_points", 60, 4)
+COUNTING = PointsSkill(2, GOALS[1], "counting_points", 40, 1)
+TRUE_COUNT = PointsSkill(7, GOALS[2], "true_count_points", 20, 3)
+INDEX_PLAYS: Skill = _IndexPlays(8, GOALS[3])
+EXAM: Skill = _Exam(9, GOALS[4])
 
 SKILLS = (STRATEGY, COUNTING, TRUE_COUNT, INDEX_PLAYS, EXAM)  # in the order to learn them
 
 
 def card_unchecked(progress: "Progress") -> bool:
-    """Whether cells were shown that have not all been compared with this table's card yet."""
-    cells: bytes = getattr(progress, cells_field(progress.table))
-    head = cells[: CARD_STAMP + 1]
-    return bool(cells) and (head[:-1] != progress.table[:CARD_STAMP] or head[-1] == UNCHECKED)
+    """Whether the learner's cells cannot be counted until the coach has found the card."""
+    return not progress.needed and STRATEGY.begun(progress)
 
 
 def next_skill(progress: "Progress") -> "Skill | None":
@@ -149,7 +161,12 @@ def next_skill(progress: "Progress") -> "Skill | None":
     return ([skill for skill in unlearned if skill.digit == progress.failed_skill] + unlearned)[0]
 
 
+def has_casino_speed(progress: "Progress") -> bool:
+    quick = progress.countdown_run >= COUNTDOWNS and progress.run_at(progress.table).quick_exam
+    return bool(quick) and EXAM.percent(progress) == 100
+
+
 def note_goal(progress: "Progress") -> None:
     """Call it before a save, so that SELECT GAME can name the goal without this module."""
     skill = next_skill(progress)
-    progress.goal = 1 + (SKILLS.index(skill) if skill else len(SKILLS))
+    progress.goal = 1 + (SKILLS.index(skill) if skill else len(SKILLS) + has_casino_speed(progress))

@@ -2,15 +2,16 @@
 
 from ..compat import const
 from .cells import Cells
-from .problems import INSURANCE, PAIRS, problem_of
-from .progress import is_problem
-from .skills import CARD_STAMP, INDEX_PLAYS, note_goal, stamp_of
+from .charts import put_first, stamp_of
+from .index_plays import Syllabus
+from .problems import INSURANCE, points_of
+from .skills import INDEX_PLAYS, note_goal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .progress import Progress
+    from .progress import Progress, Run
 
     Marking = Any  # marking.py imports this module, so its class cannot be named here
 
@@ -28,46 +29,40 @@ def record(marking: "Marking", progress: "Progress") -> None:
     for part, share in enumerate(marking.shares()):
         if marking.asked[part]:
             progress.best_shares[part] = max(share, progress.best_shares[part])
-    _bring_back_misses(marking, progress, stamp)
+    _bring_back_misses(marking, progress)
     for skill in () if passed else failed:
-        skill.set_back(progress)
-        progress.tested |= 1 << skill.digit
+        skill.set_back(progress, exam.rules)
     progress.failed_skill = failed[0].digit if failed else 0
-    if not passed or progress.exam_table not in (b"", stamp):
-        progress.passed_rounds = progress.raised_bets = 0
-        progress.passed_exams, progress.departures = [], [0, 0]
-    progress.exam_table, progress.rounds_added = stamp, 0
-    counted = progress.passed_exams + [progress.last_exam]  # earlier releases kept only the last
-    if passed and not (progress.passed_rounds and exam.number in counted):
-        _add_pass(marking, progress)
+    run, progress.rounds_added = progress.change_run(stamp, afresh=not passed), 0
+    if passed and exam.number not in run.passed_exams:
+        _add_pass(marking, progress, run)
     progress.last_exam = exam.number
+    put_first(progress, stamp)
     note_goal(progress)
 
 
-def _add_pass(marking: "Marking", progress: "Progress") -> None:
-    progress.passed_exams = progress.passed_exams[1 - _NUMBERS_KEPT :] + [marking.exam.number]
+def _add_pass(marking: "Marking", progress: "Progress", run: "Run") -> None:
+    run.passed_exams = run.passed_exams[1 - _NUMBERS_KEPT :] + [marking.exam.number]
     progress.rounds_added = marking.sitting.rounds
-    progress.passed_rounds += marking.sitting.rounds
-    progress.raised_bets += marking.asked[-1]
+    run.passed_rounds += marking.sitting.rounds
+    run.raised_bets += marking.asked[-1]
     for made in marking.departures:
-        held, missed = progress.departures
-        progress.departures = [held + 1, missed + (not made)]
+        held, missed = run.departures
+        run.departures = [held + 1, missed + (not made)]
         if missed and not made:  # a second miss
-            progress.departures = [0, 0]
-            INDEX_PLAYS.set_back(progress)
+            run.departures = [0, 0]
+            INDEX_PLAYS.set_back(progress, marking.exam.rules)
 
 
-def _bring_back_misses(marking: "Marking", progress: "Progress", stamp: bytes) -> None:
-    """The strategy drill deals them again, and their cells are no longer shown."""
+def _bring_back_misses(marking: "Marking", progress: "Progress") -> None:
+    """The drills ask them again, and their cells and index plays are no longer shown."""
     rules = marking.exam.rules
     cells = Cells(rules, progress)
     for _, _, hand in marking.missed:
-        kind, row, up = hand[:3]
-        points = list(hand[3:])
-        problem = problem_of(rules, kind, up, points)
-        if len(points) <= 4 and is_problem(problem):
+        row, problem = hand[0], hand[1:]
+        if problem:
             progress.review(problem, False)
-        if len(points) == 2 and INSURANCE < kind <= PAIRS:
-            cells.miss(row, up)
-    if progress.casino_cells.startswith(stamp[:CARD_STAMP]):
-        cells.keep(progress)
+            if len(points_of(problem)) == 2 and problem[1] != INSURANCE:
+                cells.miss(row, problem[3])
+    for play in marking.missed_plays:
+        Syllabus(rules, progress).score(play, False)

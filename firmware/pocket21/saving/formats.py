@@ -1,4 +1,4 @@
-"""The payloads: a table, the settings, statistics and the trainer's progress.
+"""The payloads: a table, the settings and statistics.
 
 Unpacking raises DamagedError for what fails a check. Any other exception is not the save's fault.
 """
@@ -11,7 +11,6 @@ from ..blackjack.shoe import Shoe
 from ..blackjack.stats import Stats
 from ..blackjack.table import Table
 from ..compat import const
-from ..course.progress import Progress, is_problem
 from .options import ALL_SETTINGS
 from .packing import MARK, check, fill, pack_row, pack_rows, rows_of, unpack_rows
 from .store import DamagedError, NewerError
@@ -36,9 +35,6 @@ _HELPED = const(8)  # which of the round's decisions came after HELP
 _OVER = const(9)  # there, and empty, once the game is over
 # The settings have _CHOICES too.
 _KEY_MAP = const(2)
-# The one field that Progress does not declare: each problem, and a byte for its weight.
-_MISSED = const(7)
-_PROBLEM = const(8)
 
 
 def pack_checkpoint(table: Table) -> bytes:
@@ -65,7 +61,7 @@ def pack_moves(table: Table) -> bytes:
 
 
 def unpack_table(game: int, data: bytes) -> Table:
-    rows = _rows("table", data)
+    rows = payload_rows("table", data)
     table = _checkpoint(unpack_rules(game, rows, _OVER), rows)
     for answer in rows.get(_ANSWERS, ()):
         check(table.accepts(answer))
@@ -102,14 +98,14 @@ def unpack_rules(game: int, rows: "Rows", last_field: int) -> Rules:
 
 def pack_settings(settings: "dict[str, Any]", key_map: bytes, before: bytes = b"") -> bytes:
     """What a later release put in the payload `before` is carried over."""
-    rows = _rows("settings", before) if before else {}
+    rows = payload_rows("settings", before) if before else {}
     rows[_CHOICES] = _pairs(ALL_SETTINGS, settings, _chosen(ALL_SETTINGS, rows)[1])
     rows[_KEY_MAP] = key_map
     return pack_rows(rows)
 
 
 def unpack_settings(data: bytes) -> "tuple[dict[str, Any], bytes]":
-    rows = _rows("settings", data)
+    rows = payload_rows("settings", data)
     key_map = rows.get(_KEY_MAP, ())
     check(sorted(key_map) == list(range(16)))
     return _chosen(ALL_SETTINGS, rows)[0], bytes(key_map)
@@ -121,30 +117,11 @@ def pack_stats(stats: Stats) -> bytes:
 
 def unpack_stats(data: bytes) -> Stats:
     stats = Stats()
-    fill(stats, _rows("stats", data))
+    fill(stats, payload_rows("stats", data))
     return stats
 
 
-def pack_progress(progress: Progress) -> bytes:
-    rows = rows_of(progress)
-    rows[_MISSED] = b"".join([problem + bytes((weight,)) for problem, weight in progress.missed])
-    return pack_rows(rows)
-
-
-def unpack_progress(data: bytes) -> Progress:
-    rows = _rows("trainer", data)
-    missed = rows.pop(_MISSED, b"")
-    check(isinstance(missed, bytes) and not len(missed) % (_PROBLEM + 1))
-    progress = Progress()
-    fill(progress, rows)
-    for end in range(_PROBLEM, len(missed), _PROBLEM + 1):
-        problem = bytes(missed[end - _PROBLEM : end])
-        check(is_problem(problem))
-        progress.missed.append((problem, missed[end]))
-    return progress
-
-
-def _rows(kind: str, data: bytes) -> "Rows":
+def payload_rows(kind: str, data: bytes) -> "Rows":
     if data.startswith(MARK):
         return unpack_rows(data)
     from .migrations.format1 import to_rows

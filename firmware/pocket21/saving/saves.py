@@ -3,9 +3,10 @@
 from ..blackjack.rules import CASINO, VEGAS
 from ..blackjack.stats import Stats
 from ..blackjack.table import Table
-from ..course.progress import SKILL_NAMES, Progress
+from ..course.progress import GOALS
 from ..keys import LAYOUT
 from . import formats
+from .course import CourseSaves
 from .options import ALL_SETTINGS
 from .packing import MARK
 from .store import Record
@@ -39,9 +40,10 @@ class GameSaves:
             self._put_away = False
         elif not self._table:
             self._table = self.table_record.open(lambda d: formats.unpack_table(self._game, d))
-            table = self._table
-            if table and self._stats_are_old() and self.table_record.payload.startswith(MARK):
-                self._skip_counted_round(table)
+            if self._table and self._stats_are_old():
+                from .migrations.first_statistics import skip_counted_round
+
+                skip_counted_round(self.stats, self._table, self.table_record.payload)
         return self._table
 
     def finished(self) -> bool:
@@ -60,7 +62,7 @@ class GameSaves:
         if kept and kept is not table and kept.question and not table.round:
             return
         self._table = table
-        if self._stats_are_old():  # or the first release could count on, apart from this table
+        if self._stats_are_old():  # or version 1.0.0 could count on, apart from this table
             self.stats_record.save(formats.pack_stats(self.stats))
         if table.checkpoint is not self._checkpoint:
             self._packed_checkpoint = formats.pack_checkpoint(table)
@@ -75,22 +77,15 @@ class GameSaves:
         payload = self.stats_record.payload
         return bool(payload) and not payload.startswith(MARK)
 
-    def _skip_counted_round(self, table: Table) -> None:
-        """Release ef7ec97 could convert a table alone. If the first release has since counted
-        rounds at another table, it has forgotten that this table's last round was counted."""
-        name = table.round_name()
-        if table.round and table.round.settled and self.stats.last_round[:4] != name[:4]:
-            self.stats.last_round = name
-
 
 class Saves:
     def __init__(self, folder: str) -> None:
         self._settings_record = Record(folder, "settings")
-        self._progress_record = Record(folder, "progress/trainer")
         defaults: dict[str, Any] = {each.name: each.default for each in ALL_SETTINGS}
         saved = self._settings_record.open(formats.unpack_settings)
         self.settings, self.key_map = saved or (defaults, LAYOUT)
-        self.progress = self._progress_record.open(formats.unpack_progress) or Progress()
+        self.course = CourseSaves(folder, self.settings)
+        self.progress = self.course.progress
         self.vegas = GameSaves(folder, VEGAS, "vegas")
         self.casino = GameSaves(folder, CASINO, "casino")
         self._failed: list[Record] = []
@@ -102,8 +97,17 @@ class Saves:
             self.vegas.stats_record,
             self.casino.stats_record,
             self._settings_record,
-            self._progress_record,
-        )
+        ) + tuple(self.course.records)
+        if self.progress.clearing:
+            from .clearing import finish_clearing
+
+            finish_clearing(self)
+
+    def open_all(self) -> None:
+        """Opens what is otherwise left until it is needed. `records` then has every record."""
+        self.vegas.table()
+        self.casino.table()
+        self.exam.load()
 
     @property
     def exam(self) -> "ExamSaves":
@@ -121,8 +125,10 @@ class Saves:
         progress = self.progress
         if self.exam_waiting():
             return "EXAM WAITING"
-        if 0 < progress.goal <= len(SKILL_NAMES):
-            return "NEXT: " + SKILL_NAMES[progress.goal - 1].upper()
+        if progress.goal > len(GOALS):
+            return GOALS[-1].upper() + "!"
+        if progress.goal > 0:
+            return "NEXT: " + GOALS[progress.goal - 1].upper()
         return "BEST STREAK %d" % progress.best_streak if progress.best_streak else ""
 
     def _read_exam(self) -> Record:
@@ -148,7 +154,7 @@ class Saves:
         record.save(formats.pack_settings(self.settings, self.key_map, record.payload))
 
     def save_progress(self) -> None:
-        self._progress_record.save(formats.pack_progress(self.progress))
+        self.course.save()
 
     def catch_up(self) -> bool:
         """Make a save that could wait or had failed. False if none is due."""
@@ -159,19 +165,11 @@ class Saves:
             record = self._failed.pop()
             record.save(record.payload)
         else:
-            return False
+            return self.course.catch_up()
         return True
 
     def retry(self) -> None:
         self._failed = [record for record in self.records if record.fault]
-
-    def clear_progress(self) -> None:
-        self.exam.clear()  # first, or after a power cut its marks could be recorded again
-        for game in (self.vegas, self.casino):
-            game.stats = Stats(last_round=game.stats.last_round)
-            game.save_stats()
-        self.progress = Progress()
-        self.save_progress()
 
     def fault(self) -> str:
         """Why something is not being saved, if so."""

@@ -81,11 +81,28 @@ def row_of(decision: Decision, as_pair: bool = True) -> int:
     return row if hand.soft else min(row, 19)
 
 
+def place_of(card_rows: "list[int]", row: int, up: int) -> int:
+    """Of a cell, counted in reading order."""
+    return 10 * card_rows.index(row) + UP_CARDS.index(up)
+
+
+def remember(rules: Rules, cells: bytes) -> None:
+    """Spares `cell` its work. `cells` has a place in CELLS for the first so many cells."""
+    known = bytearray(10 * len(rows(rules)))
+    for place, each in enumerate(cells):
+        known[place] = 1 + each
+    _kept[:] = [(rules, known)]
+
+
+def _known(rules: Rules) -> bytearray:
+    if not (_kept and _kept[0][0].game == rules.game and _kept[0][0].settings == rules.settings):
+        remember(rules, b"")
+    return _kept[0][1]
+
+
 def cell(rules: Rules, row: int, up: int) -> "Generator[None, None, str]":
     """The play that does best over the row's hands, each weighted by how often it is dealt."""
-    if not (_kept and _kept[0][0].game == rules.game and _kept[0][0].settings == rules.settings):
-        _kept[:] = [(rules, bytearray(10 * len(rows(rules))))]
-    known, place = _kept[0][1], 10 * rows(rules).index(row) + up - 1
+    known, place = _known(rules), place_of(rows(rules), row, up)
     if not known[place]:
         yield
         hands = yield from hands_of(rules, row, up)
@@ -125,7 +142,7 @@ def read(letters: str, choices: "Sequence[int]") -> int:
 
 def spell(values: "Values") -> str:
     """The cell for choices with these values. Of equals, the safer wins."""
-    ranked = sorted(values, key=lambda choice: choice - 5 * values[choice])  # five choices
+    ranked = sorted(values, key=lambda choice: (-values[choice], choice))
     best = ranked[0]
     if best not in (DOUBLE, SURRENDER):
         return LETTERS[best]
@@ -158,7 +175,7 @@ def hands_of(rules: Rules, row: int, up: int) -> "Generator[None, None, Hands]":
     yield
     found: Hands = []
     for ways, points in sorted(hands, reverse=True):
-        pair = points[0] == points[1] and not rules.five_cards_win
+        pair = points[0] == points[1] and rules.max_hands > 1
         soft = points[0] == 1 and hard < 12
         if row & (PAIR | SOFT) == (PAIR if pair else SOFT * soft):
             found.append((ways or 1, points))  # even four aces against a fifth get a cell

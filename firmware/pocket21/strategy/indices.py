@@ -86,7 +86,7 @@ def survey(
 
 def cells(rules: Rules) -> "Generator[tuple[int, int], None, None]":
     """Each row and up card that can have an index. The 1978 game has none."""
-    if rules.five_cards_win:
+    if rules.vegas:
         return
     yield INSURANCE, 1
     stiff, strong = [16, 15, 14, 13, 12], [book.PAIR + 10, 11, 10, 9]
@@ -118,7 +118,7 @@ def choose(
             kept[row, up] = yield from cells_by_count(rules, row, up)
         return kept[row, up][min(max(count, COUNTS[0]), COUNTS[-1]) - COUNTS[0]]
 
-    if decision.rules.five_cards_win:
+    if decision.rules.vegas:
         return (yield from book.choose(decision))
     if decision.prompt in ("insurance", "even_money"):
         return ACCEPT if (yield from cell_at(decision.rules, INSURANCE, 1)) == "Y" else DECLINE

@@ -92,7 +92,7 @@ class Session:
         old = game.table()
         game.save_table(table)
         if old and old is not game.table() and old.round and not old.round.settled:
-            self.mentor.grade_later(old.round.decisions, game.stats)
+            self.mentor.grade_later(game.stats.to_grade(old), game.stats)
             game.stats_unsaved = True
 
     def count_round(self, table: Table) -> None:
@@ -100,7 +100,7 @@ class Session:
         if round_ and round_.settled:
             game = self.saves.of(table.rules.game)
             if game.stats.add_round(table):
-                self.mentor.grade_later(round_.decisions, game.stats)
+                self.mentor.grade_later(game.stats.to_grade(table), game.stats)
                 game.stats_unsaved = True
 
     def finish_grading(self) -> None:

@@ -2,6 +2,7 @@
 
 from ...blackjack.generator import Generator
 from ...compat import const
+from ...course.charts import put_first
 from ...course.skills import follow_table, next_skill, note_goal
 from ...keys import ENTER
 from .. import tunes
@@ -16,7 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...blackjack.rules import Rules
     from ...course.skills import Skill
     from ..pages import Page
     from ..session import Session
@@ -24,12 +24,8 @@ if TYPE_CHECKING:
 NOVICE = const(3)  # below so many points, a drill's own screen says what to do
 
 
-def drill_rules(session: "Session") -> "Rules":
-    return follow_table(session.saves.progress, session.settings)
-
-
 class Drill(Screen):
-    """A subclass has `deal`, `answer`, `draw_question` and `draw_verdict`."""
+    """A subclass has `deal`, `answer`, `score`, `draw_question` and `draw_verdict`."""
 
     skill: "Skill"
     right: "bool | None" = None  # until the question is answered
@@ -37,8 +33,8 @@ class Drill(Screen):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self.rules = drill_rules(session)
         self.progress = session.saves.progress
+        self.rules = follow_table(self.progress, session.settings)
         self.generator = Generator(session.new_key())
         self._learned = self._praising = False
 
@@ -68,7 +64,8 @@ class Drill(Screen):
         return []
 
     def score(self, right: bool) -> None:
-        self.skill.score(self.progress, right)
+        """Changes the learner's progress, which `conclude` then saves."""
+        raise NotImplementedError
 
     def conclude(self, right: bool, scored: bool = True) -> None:
         """The score is saved before the verdict can be seen. Praise comes once in a visit."""
@@ -76,12 +73,16 @@ class Drill(Screen):
         if scored:
             self._learned = self._learned or self.skill.percent(progress) == 100
             self.score(right)
-            note_goal(progress)
-            session.saves.save_progress()
+            put_first(progress, progress.table)
+            self.save()
             self._praising = right and not self._learned and self.skill.percent(progress) == 100
         self.right = right
         session.play(tunes.BLACKJACK if self._praising else tunes.WIN if right else tunes.LOSE)
         session.pace.ask()
+
+    def save(self) -> None:
+        note_goal(self.progress)
+        self.session.saves.save_progress()
 
     def go_on(self) -> None:
         self.right, self._praising = None, False

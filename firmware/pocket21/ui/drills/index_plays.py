@@ -2,13 +2,13 @@
 
 from ...blackjack.question import ACCEPT, CHOICE_NAMES
 from ...compat import const
-from ...course.index_plays import Syllabus, plays_earned, problem_for
+from ...course.index_plays import Syllabus, problem_for
+from ...course.marks import ABOVE, BELOW, LEARNED
 from ...course.skills import INDEX_PLAYS
 from ...strategy import book, indices
-from ...strategy.count import SPREAD
 from ..canvas import Canvas
 from ..glyphs import BOLD
-from ..layout import BODY_LINES, LINE, TOP, WIDTH, draw_meter, line_y
+from ..layout import BODY_LINES, LINE, TOP, WIDTH, line_y
 from ..table.choices import choice_label
 from ..text import signed
 from .hand_drill import LESSON, HandDrill
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _PLAYS_A_PAGE = const(4)  # and a footnote
 _PLAY_X = const(45)
 _INDEX_X = const(91)  # where it ends
+_AT_ONCE = const(3)  # plays that are taught and not yet learned
+_CELLS_A_SAVE = const(40)  # of the search
 
 
 def _list_page(lessons: "list[Lesson]") -> "Page":
@@ -56,37 +58,58 @@ class IndexDrill(HandDrill):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self._syllabus = Syllabus(self.rules, SPREAD)  # one list for a table, whatever the spread
-        self._taught = self._syllabus.restore(self.progress)
+        self._syllabus = Syllabus(self.rules, self.progress)
+        self._at = -1  # the place of the play that is asked
         self._missed = False
-        self._percent = 0  # of the search, while a question waits for it
         self.deal()
 
     def deal(self) -> None:
         self.start_task(self._deal())
 
     def _deal(self) -> "Iterator[object]":
-        """A missed play is asked again at once. Else a new one comes, or mostly a recent one."""
-        syllabus, below = self._syllabus, self.generator.below
-        earned = plays_earned(INDEX_PLAYS.points(self.progress))
-        wanted = max(self._taught, min(self._taught + (not self._missed), earned))
-        while len(syllabus.settled) < wanted and syllabus.percent() < 100:
+        syllabus = self._syllabus
+        while not syllabus.settled:
             yield from syllabus.search(1)
-            self._percent = syllabus.percent()
-            yield True
-        self._percent, wanted = 0, min(wanted, len(syllabus.settled))
-        new, self._taught = wanted > self._taught, wanted
-        if not self._missed:
-            self._at = wanted - 1 if new else max(below(wanted), below(wanted))
+        if not self._missed:  # or else that play is asked again
+            self._at = self.choose_play([syllabus.marks_of(at) for at in self._places()])
         self.play, counts = syllabus.settled[self._at]
-        self.count = counts[below(len(counts))]
+        shown, index = syllabus.marks_of(self._at), self.play.index
+        if shown & ABOVE and not shown & BELOW:
+            counts = range(counts[0], index)
+        elif shown & BELOW and not shown & ABOVE:
+            counts = range(index, counts[-1] + 1)
+        self.count = counts[self.generator.below(len(counts))]
         decision = self.lay_out(problem_for(self.generator, self.rules, self.play))
-        self.tip = ("NEW PLAY",) + self._rule(decision) if new else ()
+        self.tip = () if shown else ("NEW PLAY",) + self._rule(decision)
         yield None
-        yield from syllabus.search(999)
+        while syllabus.percent() < 100:
+            yield from syllabus.search(_CELLS_A_SAVE)
+            self.leave()
 
-    def watched(self) -> bool:
-        return self._percent > 0
+    def choose_play(self, marks: "list[int]") -> int:
+        """A new one, unless enough are in hand. Else mostly one of those, but not the last."""
+        below = self.generator.below
+        in_hand = [at for at, shown in enumerate(marks) if 0 < shown < LEARNED]
+        if 0 in marks and len(in_hand) < _AT_ONCE:
+            return marks.index(0)
+        taught = [at for at, shown in enumerate(marks) if shown]
+        for places in (in_hand if below(4) else [], taught):
+            others = [at for at in places if at != self._at]
+            if others:
+                return others[below(len(others))]
+        return taught[0]
+
+    def _places(self) -> range:
+        return range(len(self._syllabus.settled))
+
+    def leave(self) -> None:
+        """What the search has found is kept."""
+        self._syllabus.keep()
+        self.save()
+
+    def close(self) -> None:
+        self.leave()
+        super().close()
 
     def judge(self, decision: "Decision") -> None:
         play = self.play
@@ -97,23 +120,20 @@ class IndexDrill(HandDrill):
         self.conclude(not self._missed, not decision.helped)
 
     def score(self, right: bool) -> None:
-        self._syllabus.keep(self.progress)
-        self.progress.plays_taught = self._taught
-        super().score(right)
+        side = ABOVE if self.count >= self.play.index else BELOW
+        self._syllabus.keep(settled_only=True)
+        self._syllabus.score(self._at, right, 0 if self.tip else side)
 
     def own_pages(self) -> "list[Page]":
-        lessons = self._syllabus.settled[: self._taught]
+        syllabus = self._syllabus
+        lessons = [
+            syllabus.settled[at] for at in self._places() if at == self._at or syllabus.marks_of(at)
+        ]
         starts = range(0, len(lessons), _PLAYS_A_PAGE)
         return [_list_page(lessons[at : at + _PLAYS_A_PAGE]) for at in starts]
 
     def headline(self) -> str:
         return "TRUE COUNT " + signed(self.count)
-
-    def draw_question(self, canvas: Canvas) -> None:
-        super().draw_question(canvas)
-        if self._percent:
-            canvas.write(0, line_y(1), "Finding your table's plays")
-            draw_meter(canvas, 0, line_y(3), WIDTH, self._percent, 100)
 
     def draw_lesson(self, canvas: Canvas, decision: "Decision") -> None:
         for y, line in zip(LESSON, self._rule(decision)):

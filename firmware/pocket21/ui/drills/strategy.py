@@ -3,8 +3,9 @@
 from ...blackjack.question import CHOICE_NAMES
 from ...compat import const
 from ...course.cells import Cells
+from ...course.marks import show
 from ...course.problems import any_problem, due_problem
-from ...course.skills import STRATEGY, card_unchecked, note_goal
+from ...course.skills import STRATEGY
 from ...strategy import book
 from ...strategy.coach import advise, think
 from ...strategy.grading import grade, hand_name
@@ -68,11 +69,9 @@ class StrategyDrill(HandDrill):
         self._book = yield from book.choose(decision)
 
     def _check_card(self) -> "Iterator[None]":
-        yield from self._card.check()
-        if card_unchecked(self.progress):
-            self._card.keep(self.progress)
-            note_goal(self.progress)
-            self.session.saves.save_progress()
+        if not self._card.card:
+            yield from self._card.find_card()
+            self.save()
 
     def judge(self, decision: "Decision") -> None:
         self.start_task(self._grade(decision))
@@ -90,8 +89,7 @@ class StrategyDrill(HandDrill):
         if decision.prompt == "hit":
             letters = yield from book.cell(self.rules, book.row_of(decision), decision.up)
             self._printed = book.LETTERS.index(letters[0])
-        if not decision.helped:
-            yield from self._card.score(decision, found.right)
+        self._bit = yield from self._card.bit_for(decision, found.right)
         self.conclude(found.right, not decision.helped)
         yield True
         if not found.right and decision.prompt in ("hit", "double"):
@@ -99,9 +97,10 @@ class StrategyDrill(HandDrill):
         yield from self._check_card()
 
     def score(self, right: bool) -> None:
-        super().score(right)
+        STRATEGY.score(self.progress, right)
+        if self._bit >= 0:
+            show(self.progress, self._bit, right)
         self.progress.add_answer(self._problem, right)
-        self._card.keep(self.progress)
 
     def open_help(self, session: "Session") -> "Screen":
         pager = super().open_help(session)

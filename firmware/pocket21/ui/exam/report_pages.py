@@ -1,6 +1,7 @@
 """The pages of an exam's report."""
 
 from ...compat import const
+from ...course.progress import Run
 from ...course.skills import EXAM, READY_DEPARTURES, READY_RAISED_BETS, READY_ROUNDS
 from .. import tunes
 from ..canvas import Canvas
@@ -37,10 +38,11 @@ def _tally(
 
     A failed exam is not searched for index plays, so it may have tested some.
     """
-    held, missed = progress.departures
+    run = progress.runs[0] if progress.runs else Run()  # the last exam's
+    held, missed = run.departures
     lines = [
-        _so_far("Rounds passed", progress.passed_rounds, READY_ROUNDS, True),
-        _so_far("Raised bets", progress.raised_bets, READY_RAISED_BETS, raised),
+        _so_far("Rounds passed", run.passed_rounds, READY_ROUNDS, True),
+        _so_far("Raised bets", run.raised_bets, READY_RAISED_BETS, raised),
         _so_far(
             "Index plays" + ", 1 missed" * missed,
             held,
@@ -68,7 +70,7 @@ class ReportPages(Pager):
         else:
             self._verdict = "YOU ARE READY" if EXAM.percent(progress) == 100 else "PASSED"
             remark = "counts as %d more\nrounds passed." % progress.rounds_added
-            if progress.exam_table != progress.table:
+            if not progress.runs or progress.runs[0].table != progress.table:
                 remark = "counts for its own\ntable, not the one now set."
             elif not progress.rounds_added:
                 remark = "adds no rounds:\nyou have passed it before."

@@ -3,11 +3,12 @@
 from ...blackjack.rules import CASINO, VEGAS, Rules
 from ...blackjack.stats import STANDARDS, Stats
 from ...course.problems import to_review
+from ...saving.clearing import clear_all
 from ...saving.options import setting_named
 from ..canvas import Canvas
 from ..layout import BODY, LINE, WIDTH, draw_prose, draw_title, first_that_fits
 from ..menu import Menu
-from ..pages import Confirm, Pager
+from ..pages import Confirm, Notice, Pager
 from ..text import GAME_NAMES, cents, money, share
 
 TYPE_CHECKING = False
@@ -82,9 +83,22 @@ def _trainer_page(session: "Session") -> Pager:
     return Pager(session, (("TRAINER", rows),), "statistics")
 
 
+def _clear(session: "Session") -> None:
+    session.finish_grading()
+    fault = clear_all(session.saves)
+    if fault:
+        title, prose = "NOT CLEARED", "Nothing was erased, as the game cannot save: %s." % fault
+    elif session.saves.fault():
+        title = "NOT SAVED"
+        prose = "All is cleared, but some may come back at power-on: %s." % session.saves.fault()
+    else:
+        title, prose = "ALL CLEARED", "The statistics and the course start afresh."
+    session.show(Notice(session, title, prose))
+
+
 def _confirm_clear(session: "Session") -> Confirm:
     prose = "This erases the statistics, the course and any exam. Tables and settings stay."
-    return Confirm(session, "CLEAR ALL?", prose, session.saves.clear_progress)
+    return Confirm(session, "CLEAR ALL?", prose, lambda: _clear(session))
 
 
 class StatisticsMenu(Menu):

@@ -1,7 +1,7 @@
 """The strategy card, to browse."""
 
 from ...course.cells import Cells
-from ...course.skills import cells_field, follow_table
+from ...course.skills import STRATEGY, follow_table
 from ...keys import ENTER, NO
 from ...strategy import book
 from ..canvas import Canvas
@@ -25,8 +25,8 @@ class StrategyCard(Screen):
         super().__init__(session)
         progress = session.saves.progress
         self._rules = follow_table(progress, session.settings)
-        drilled = getattr(progress, cells_field(progress.table))
-        self._tested = Cells(self._rules, progress) if drilled else None
+        cells = Cells(self._rules, progress)
+        self._tested = cells if STRATEGY.begun(progress) else None
         self._pages: list[list[int]] = []  # of rows
         self._parts: list[int] = []  # the page on which each kind of hand starts
         before = -1

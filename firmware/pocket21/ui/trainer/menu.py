@@ -60,7 +60,7 @@ class TrainerMenu(Menu):
     def press(self, key: int) -> None:
         self.task = None  # a check of the card keeps the coach in memory
         progress, settings = self._progress, self.session.settings
-        begun = progress.goal or any(skill.points(progress) for skill in SKILLS)
+        begun = progress.goal or any(skill.begun(progress) for skill in SKILLS)
         if key != YES:
             super().press(key)
             follow_table(progress, settings)
@@ -87,8 +87,7 @@ class TrainerMenu(Menu):
         return super().work()
 
     def _check(self, cells: "Cells") -> "Iterator[None]":
-        yield from cells.check()
-        cells.keep(self._progress)
+        yield from cells.find_card()
         self._save()
 
     def _save(self) -> None:
@@ -106,9 +105,9 @@ class TrainerMenu(Menu):
         self._start_next()
 
     def _start_next(self) -> None:
-        """A skill that has no points yet is explained first."""
+        """A skill that is not begun yet is explained first."""
         skill = next_skill(self._progress) or EXAM
-        if skill.points(self._progress) or (skill is EXAM and self._progress.exams):
+        if skill.begun(self._progress) or (skill is EXAM and self._progress.exams):
             super().press(skill.digit)
         else:
             for name, activity in self.session.activities.items():

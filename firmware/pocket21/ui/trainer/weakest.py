@@ -1,6 +1,6 @@
 """The list of the strategy drill's missed hands."""
 
-from ...course.problems import INSURANCE, points_of, to_review
+from ...course.problems import INSURANCE, closed_choices, is_offer, points_of, to_review
 from ...course.skills import follow_table
 from ..layout import BODY_LINES
 from ..pages import Pager
@@ -30,4 +30,6 @@ def _name(problem: bytes) -> str:
     hand = ",".join([_card_name(points) for points in points_of(problem)])
     if problem[1] == INSURANCE:
         return "Insure " + hand + "?"
-    return hand + " v " + _card_name(problem[3]) + ", double?" * problem[2]
+    closed = closed_choices(problem)
+    note = ", no " + closed[0].replace("ender", ".") if closed else ", double?" * is_offer(problem)
+    return hand + " v " + _card_name(problem[3]) + note

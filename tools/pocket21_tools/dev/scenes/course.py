@@ -83,8 +83,8 @@ def _counted(then: str = "", off: int = 0, **points: int) -> Callable[[App], Non
 
 
 def _ready(app: App) -> None:
-    progress = app.saves.progress
-    progress.passed_rounds, progress.raised_bets, progress.departures = 86, 14, [3, 0]
+    run = app.saves.progress.change_run(app.saves.progress.table)
+    run.passed_rounds, run.raised_bets, run.departures = 86, 14, [3, 0]
 
 
 def _half_way(app: App) -> None:
