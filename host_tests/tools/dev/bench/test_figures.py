@@ -1,75 +1,66 @@
 import json
 
 import pytest
-from rich.console import Console
 
 from pocket21_tools import cli
 from pocket21_tools.building.toolchain import cache
-from pocket21_tools.dev.bench import battery, page, report
-from pocket21_tools.dev.bench.glow import Glow, glow_until
-from pocket21_tools.dev.bench.key_rows import latency_rows, playthrough_rows
-from pocket21_tools.dev.bench.outside import Playthrough
-from pocket21_tools.dev.bench.recording import DIGIT, HIT, OTHER, Stroke
+from pocket21_tools.dev.bench import battery, report, rows, runs
+from pocket21_tools.dev.bench.battery import Use
+from pocket21_tools.dev.bench.recording import DIGIT, HIT, OPENING, OTHER, TURN, Stroke
 from pocket21_tools.dev.bench.responses import Moment, Response
 from pocket21_tools.dev.bench.rows import Row
 from pocket21_tools.emulator import Counts, Transfer
-from pocket21_tools.errors import UserError
 
 
-def key(kind, ms, bus_bytes=10, erased=False):
-    return Response(Stroke(1, 0, kind, f"the key of {ms} ms", b""), ms, bus_bytes, erased)
+def key(kind, ms, erased=False, next_ms=None, where=""):
+    return Response(
+        Stroke(1, 0, kind, where or f"the key of {ms} ms", b""), ms, 10, erased, next_ms
+    )
 
 
-def counts(awake, asleep):
-    return Counts(0, awake, asleep, 0, 0, 0, 0)
+def by_name(found):
+    return {row.name: row for row in found}
 
 
-def by_name(rows):
-    return {row.name: row for row in rows}
+OURS = [key(DIGIT, 3), key(DIGIT, 5), key(DIGIT, 9), key(HIT, 10), key(HIT, 20), key(OTHER, 105)]
+OURS += [key(OTHER, 145, erased=True), key(TURN, 12), key(TURN, 31)]
+PLAYING = Use(10, 5, 85, 400)
+ROWS = [Row("a", "A digit", 4.26, "ms", 20, "[9 keys]", 36), Row("b", "A hit", 45.01, "ms", 45)]
+REPORT = report.Report(True, "Emulated", "quick", ROWS, OURS, {rows.CASINO: PLAYING})
 
 
-OURS = [key(DIGIT, 3, 20), key(DIGIT, 5, 30), key(DIGIT, 9, 90), key(HIT, 10, 150)]
-OURS += [key(HIT, 20, 260), key(OTHER, 105), key(OTHER, 145, erased=True)]
-BASELINE = [key(DIGIT, 30, 1044), key(HIT, 40, 1044)]
-REPORT = report.Report(
-    True,
-    "Emulated",
-    "quick",
-    [Row("digit_ms", 4.26, "9 keys", 36), Row("hit_ms", 45.01), Row("awake_playing", 10)],
-    OURS,
-)
+@pytest.fixture
+def bench(monkeypatch, capsys):
+    def run(result, *arguments):
+        monkeypatch.setattr(runs, "on_emulator", lambda *_: result)
+        return cli.main(["bench", "--emulator", *map(str, arguments)]), *capsys.readouterr()
+
+    return run
 
 
 def test_medians_and_worst_cases():
-    rows = by_name(latency_rows(OURS, BASELINE))
-    assert (rows["digit_ms"].value, rows["digit_ms"].baseline) == (5, 30)
-    assert (rows["hit_ms"].value, rows["hit_of_baseline"].value) == (15, 37.5)
-    assert rows["worst_key_ms"].note == "the key of 105 ms; 1 of 6 keys over"
-    assert rows["erase_key_ms"].note == "the key of 145 ms; 1 of 7 keys met one"
+    found = by_name(rows.key_rows(OURS, [key(DIGIT, 30)]))
+    assert [(row.value, row.baseline, row.holds) for row in found.values()] == [
+        (5, 30, True), (15, None, True), (31, None, False), (105, None, False), (145, None, None)
+    ]  # fmt: skip
+    assert found["worst_key_ms"].detail == "the key of 105 ms; 1 keys over"
 
 
 def test_a_board_that_cannot_see_erases_gives_no_verdict_on_the_worst_key():
-    rows = by_name(latency_rows([key(DIGIT, 3, None, None), key(HIT, 70, None, None)], []))
-    assert set(rows) == {"digit_ms", "hit_ms", "erase_key_ms"}
-    assert (rows["erase_key_ms"].value, rows["erase_key_ms"].holds) == (70, None)
+    found = by_name(rows.key_rows([key(HIT, 70, erased=None)], []))
+    assert set(found) == {"hit_ms", "erase_key_ms"} and found["erase_key_ms"].holds is None
 
 
-def test_playthroughs_add_up():
-    first = Playthrough(300, OURS, [b""], 1000, counts(1, 9), counts(1, 99), counts(1, 999))
-    second = Playthrough(320, [], [b""], 500, counts(1, 29), counts(3, 97), None)
-    values = {row.name: row.value for row in playthrough_rows([first, second], [], 6000)}
-    expected = {"digit_bytes": 30, "hit_bytes": 205, "total_bytes": 1500, "bytes_of_adafruit": 25}
-    expected |= {"boot_ms": 320, "awake_playing": 5, "awake_waiting": 3, "awake_asleep": 0.1}
-    assert {name: values[name] for name in expected} == pytest.approx(expected)
+def test_an_activity_is_timed_to_the_picture_after_its_title():
+    keys = [key(OPENING, 30, next_ms=400), key(OTHER, 30, next_ms=900)]
+    keys += [key(OPENING, 30, next_ms=650, where=rows.LONGEST_ROUND)]
+    found = {row.name: row.value for row in rows.waiting_rows(700, keys)}
+    assert found == {"boot_ms": 700, "load_ms": 400, "continue_ms": 650}
 
 
-@pytest.mark.parametrize(("value", "holds"), [(20, True), (20.001, False), (None, None)])
-def test_a_target_is_the_most_that_a_row_may_read(value, holds):
-    assert Row("digit_ms", value).holds is holds
-
-
-def test_hours_are_the_least_that_a_row_may_read():
-    assert [Row("hours_130", hours).holds for hours in (79.9, 80)] == [False, True]
+def test_a_target_is_the_most_time_and_the_fewest_hours():
+    assert [Row("", "", ms, "ms", 20).holds for ms in (20, 20.001)] == [True, False]
+    assert [Row("", "", hours, "h", 80).holds for hours in (79.9, 80)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -81,57 +72,51 @@ def test_the_display_draws_by_its_lit_pixels_and_contrast(lit, contrast, ma):
 
 
 def test_a_picture_counts_for_as_long_as_it_stands():
-    def moment(ms, picture, contrast):
-        return Moment(Transfer(ms, ms, 0x3C, True, b"", 0), picture, contrast)
-
-    moments = [moment(0, b"\x0f" * 1024, 255), moment(10, None, 31), moment(20, bytes(1024), 31)]
-    glow = glow_until([*moments, moment(50, b"\xff" * 1024, 255)], 40)
-    assert (glow.lit_share, glow.ma) == pytest.approx((0.25, (11 + 5.6 + 2 * 0.47) / 4))
+    half, black, white = b"\x0f" * 1024, bytes(1024), b"\xff" * 1024
+    shown = (0, half, 255), (15, None, 31), (25, black, 31), (35, None, 0), (50, white, 255)
+    moments = [Moment(Transfer(ms, ms, 0x3C, True, b"", 0), *rest) for ms, *rest in shown]
+    use = battery.use_between(5, 45, Counts(0, 4e6, 36e6, 0, 0, 0, 0, 30e6), moments)
+    assert use == Use(4, 6, 30, pytest.approx(10 * (11 + 5.6 + 0.47 + 0.03)))
 
 
 def test_battery_life_tells_halted_from_asleep():
     # The Pico: (2.3 + 1.05 + 1.275) mA x 5 / 3.4 = 6.80 mA. The panel: 4 mA x 3.3 / 3.4 / 0.85.
-    values = {"awake_playing": 10, "clocks_playing": 15, "display_playing": 4, "awake_asleep": 1}
-    playing, halted, asleep = battery.battery_lines(values)
-    assert playing[1:4] == ("10.00 %", "5.00 %", "85.00 %")
-    assert playing[4:6] == ("11.4 mA, 88 hours", "14.3 mA, 70 hours")
-    assert (halted[4], asleep[4]) == ("35.7 mA, 28 hours", "2.6 mA, 16 days")
-    spent = Counts(0, 10, 90, 0, 0, 0, 0, 85)
-    played = Playthrough(300, OURS, [b""], 1, spent, spent, None, Glow(0.2, 4))
-    assert by_name(playthrough_rows([played], [], 1))["hours_096"].value == pytest.approx(
-        88, abs=0.1
-    )
+    _, playing, halted = list(report.tables(REPORT).values())[1]
+    assert playing[1:6] == ("10.0%", "5.0%", "85.0%", "11.4 mA, 88 h", "14.3 mA, 70 h")
+    assert halted[4] == "35.7 mA, 28 h"
+    [hours] = rows.hour_rows({rows.CASINO: PLAYING + PLAYING}, {})
+    assert (round(hours.value), hours.holds) == (70, False)
 
 
-def test_the_table_and_the_json_say_what_holds_and_on_what():
-    console = Console(width=120)
-    with console.capture() as captured:
-        console.print(report.as_table(REPORT))
-    text = " ".join(captured.get().split())
-    assert text.startswith("Emulated; quick run")
-    assert "Typed digit, median 4.3 ms 20 ms yes 36.0 ms 9 keys" in text
-    assert "45 ms NO" in text and "1 of 2 targets hold" in text
-    data = json.loads(json.dumps(report.as_json(REPORT)))
+def test_the_table_and_the_json_say_what_holds_and_on_what(bench):
+    text = " ".join(bench(REPORT, "--slowest", 1)[1].split())
+    assert text.startswith("Emulated; quick run") and text.endswith("yes the key of 145 ms")
+    assert "A digit 4.3 ms 20 ms yes 36 ms [9 keys]" in text and "45 ms NO" in text
+    data = json.loads(bench(REPORT, "--json")[1])
     assert data["emulated"] and len(data["keys"]) == len(OURS)
-    assert [row["holds"] for row in data["rows"].values()] == [True, False, None]
+    assert [row["holds"] for row in data["rows"].values()] == [True, False]
 
 
-def test_only_the_figures_of_a_page_are_rewritten(tmp_path):
+def test_only_the_figures_of_a_page_are_rewritten(bench, tmp_path):
     path = tmp_path / "page.md"
-    path.write_text(f"Before ±\n{page.START}\nstale\n{page.END}\nAfter\n", encoding="utf-8")
-    for _ in range(2):
-        page.rewrite(path, REPORT)
+    path.write_text(f"Before ±\n{report.START}\nstale\n{report.END}\nAfter\n", encoding="utf-8")
+    assert bench(REPORT, "--page", path)[0] == 0
     text = path.read_text(encoding="utf-8")
-    assert text == f"Before ±\n{page.START}\n{page.as_markdown(REPORT)}\n{page.END}\nAfter\n"
-    assert "| Typed digit, median | 4.3 ms | 20 ms | yes |" in text and "23 hours" in text
+    assert text.startswith(f"Before ±\n{report.START}\nEmulated") and "stale" not in text
+    assert text.endswith(f" h |\n{report.END}\nAfter\n") and "| A digit | 4.3 ms |" in text
 
 
-def test_a_page_with_no_place_for_figures_is_left_alone(tmp_path):
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("Mine", "no place for the figures"), (report.START + report.END, "It crashed")],
+)
+def test_a_page_is_left_alone_without_a_place_or_whole_figures(bench, tmp_path, text, words):
     path = tmp_path / "page.md"
-    path.write_text("Mine\n")
-    with pytest.raises(UserError, match="no place for the figures"):
-        page.rewrite(path, REPORT)
-    assert path.read_text() == "Mine\n"
+    path.write_text(text)
+    status, _, errors = bench(
+        report.Report(True, "", "", [], [], {}, ["It crashed"]), "--page", path
+    )
+    assert (status, path.read_text()) == (1, text) and words in errors
 
 
 def test_without_the_emulators_tools_it_says_what_to_install(tmp_path, monkeypatch, capsys):

@@ -1,7 +1,7 @@
 import pytest
 
 from pocket21_tools.dev.bench.recording import OTHER, Stroke
-from pocket21_tools.dev.bench.responses import Moment, decode, respond, updates
+from pocket21_tools.dev.bench.responses import Moment, decode, respond
 from pocket21_tools.emulator import FlashOperation, Transfer
 
 OLD, HALF, NEW, LATER = (bytes([n]) * 1024 for n in range(4))
@@ -26,7 +26,7 @@ def stroke(picture=NEW):
 def test_a_key_is_timed_to_the_last_byte_of_its_first_picture():
     moments = [command(103), pixels(104, 105, HALF), command(106), pixels(107, 109, NEW, 30)]
     response = respond(stroke(), 100, [*moments, pixels(300, 301, LATER), command(900)], [])
-    assert (response.ms, response.start_ms, response.as_recorded) == (9, 4, True)
+    assert (response.ms, response.next_ms, response.as_recorded) == (9, 201, True)
     assert response.bus_bytes == 8 + 12 + 8 + 32
 
 
@@ -38,7 +38,6 @@ def test_a_picture_that_was_not_foreseen_ends_with_its_burst():
     moments = [pixels(104, 105, OLD), pixels(107, 112, HALF), pixels(200, 201, LATER)]
     response = respond(stroke(), 100, moments, [])
     assert (response.ms, response.as_recorded) == (12, False)
-    assert [moment.picture for moment in updates(moments)] == [HALF, LATER]
 
 
 def test_and_not_with_a_picture_that_was_drawn_after_it():

@@ -1,17 +1,19 @@
-"""A run's result, as a table for the terminal and as JSON."""
+"""A run's result, for the terminal, as JSON, and between two comment lines of a Markdown page."""
 
-from dataclasses import dataclass
-
-from rich import box
-from rich.table import Table
+import re
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
 from pocket21.keys import NAMES
 
+from ...errors import UserError
+from .battery import PANELS, Use
 from .responses import Response
-from .rows import Row
+from .rows import CASINO, VEGAS, Row
 
-HEADINGS = ("Measure", "Result", "Target", "Holds", "Baseline", "Detail")
-VERDICTS = {True: "yes", False: "NO", None: ""}
+Lines = list[tuple[str, ...]]  # a table, with its headings first
+START, END = "<!-- pocket21 bench -->", "<!-- end of pocket21 bench -->"
+_FIGURES = re.compile(f"{START}.*{END}", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -21,81 +23,70 @@ class Report:
     plan: str
     rows: list[Row]
     responses: list[Response]
-
-    @property
-    def title(self) -> str:
-        return f"{self.subject}; {self.plan} run"
+    uses: dict[str, Use] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)  # of the parts that gave no figures
 
 
-def as_table(report: Report) -> Table:
-    table = Table(title=report.title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
-    table.collapse_padding = True
-    for heading in HEADINGS:
-        words = heading in ("Measure", "Detail")
-        table.add_column(heading, justify="left" if words else "right", no_wrap=not words)
+def tables(report: Report) -> dict[str, Lines]:
+    """By their titles."""
+    figures: Lines = [("Measure", "Result", "Target", "Holds", "Baseline", "Detail")]
     for row in report.rows:
-        table.add_row(*cells(row), style="red" if row.holds is False else None)
-    judged = [row.holds for row in report.rows if row.holds is not None]
-    table.caption, table.caption_justify = f"{sum(judged)} of {len(judged)} targets hold.", "left"
-    return table
-
-
-def slowest_keys(report: Report, count: int) -> Table:
-    table = Table("ms", "First pixels", "Bytes", "Erase", "Key", box=box.SIMPLE_HEAD)
-    for response in sorted(report.responses, key=lambda response: -response.ms)[:count]:
-        table.add_row(
-            amount(response.ms, "ms"),
-            amount(response.start_ms, "ms"),
-            amount(response.bus_bytes, "B"),
-            "yes" if response.erased else "",
-            response.stroke.where,
+        result, target, baseline = (
+            "" if value is None else f"{round(value, 1):,g} {row.unit}"
+            for value in (row.value, row.target, row.baseline)
         )
-    return table
+        verdict = {True: "yes", False: "NO", None: ""}[row.holds]
+        figures.append((row.label, result, target, verdict, baseline, row.detail))
+    life = {"Battery life on three AAA cells, computed:": _life(report.uses)} if report.uses else {}
+    return {f"{report.subject}; {report.plan} run.": figures} | life
+
+
+def slowest_keys(report: Report, count: int) -> Lines:
+    keys = sorted(report.responses, key=lambda key: -key.ms)[:count]
+    return [("ms", "Bytes", "Erase", "Key")] + [
+        (f"{k.ms:.1f}", str(k.bus_bytes or ""), "yes" * bool(k.erased), k.stroke.where)
+        for k in keys
+    ]
 
 
 def as_json(report: Report) -> dict[str, object]:
-    return {
-        "emulated": report.emulated,
-        "measured_on": report.subject,
-        "run": report.plan,
-        "rows": {
-            row.name: {
-                "label": row.label,
-                "value": _rounded(row.value),
-                "unit": row.unit,
-                "target": row.target,
-                "holds": row.holds,
-                "baseline": _rounded(row.baseline),
-                "detail": row.note,
-            }
-            for row in report.rows
-        },
-        "keys": [
-            {
-                "key": NAMES[response.stroke.key],
-                "kind": response.stroke.kind,
-                "where": response.stroke.where,
-                "ms": _rounded(response.ms),
-                "first_pixels_ms": _rounded(response.start_ms),
-                "bus_bytes": response.bus_bytes,
-                "erase": response.erased,
-            }
-            for response in report.responses
-        ],
-    }
+    keys = [
+        {"key": NAMES[key.stroke.key], "kind": key.stroke.kind, "where": key.stroke.where}
+        | {"ms": round(key.ms, 3), "bus_bytes": key.bus_bytes, "erase": key.erased}
+        for key in report.responses
+    ]
+    rows = {row.name: asdict(row) | {"holds": row.holds} for row in report.rows}
+    about = {"emulated": report.emulated, "measured_on": report.subject, "run": report.plan}
+    return about | {"rows": rows, "keys": keys}
 
 
-def cells(row: Row) -> tuple[str, ...]:
-    result = amount(row.value, row.unit) or "not measured"
-    target = "" if row.target is None else f"{row.target:g} {row.unit}"
-    return row.label, result, target, VERDICTS[row.holds], amount(row.baseline, row.unit), row.note
+def read_page(page: Path) -> str:
+    text = page.read_text(encoding="utf-8", errors="surrogateescape")
+    if not _FIGURES.search(text):
+        raise UserError(f"{page} has no place for the figures. Add the lines {START} and {END}.")
+    return text
 
 
-def amount(value: float | None, unit: str) -> str:
-    if value is None:
-        return ""
-    return f"{value:,.{0 if unit in ('B', 'errors') else 2 if value < 1 else 1}f} {unit}"
+def rewrite_page(page: Path, report: Report) -> None:
+    blocks = []
+    for title, (headings, *lines) in tables(report).items():
+        ruled = (headings, ("---",) * len(headings), *lines)
+        blocks += [title, "\n".join(f"| {' | '.join(line)} |" for line in ruled)]
+    text = _FIGURES.sub(lambda _: "\n".join((START, "\n\n".join(blocks), END)), read_page(page))
+    page.write_text(text, encoding="utf-8", errors="surrogateescape", newline="\n")
 
 
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 3)
+def _life(uses: dict[str, Use]) -> Lines:
+    lines: Lines = [("State", "Running", "Halted", "Light sleep", *PANELS)]
+    for state, use in {
+        "Casino": uses.get(CASINO),
+        "Las Vegas 1978": uses.get(VEGAS),
+        "Casino, light sleep off": uses[CASINO].without_light_sleep() if CASINO in uses else None,
+        "Waiting for a key": uses.get("waiting"),
+        "Asleep, display off": uses.get("asleep"),
+    }.items():
+        if use:
+            times = use.running_ms, use.halted_ms, use.light_sleep_ms
+            lives = (f"{use.ma(panel):.1f} mA, {use.hours(panel):.0f} h" for panel in PANELS)
+            lines.append((state, *(f"{ms / use.ms:.1%}" for ms in times), *lives))
+    return lines

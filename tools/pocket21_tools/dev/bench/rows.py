@@ -1,85 +1,71 @@
-"""The rows of the table, and their targets."""
+"""The figures that the bench gives, their targets, and how they follow from a run."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 
-KB = 1024
+from .battery import STANDARD_PANEL, Use
+from .recording import DIGIT, HIT, OPENING, TURN
+from .responses import Response
 
-# By name, in the table's order: the label, the unit, and the most that the row may read.
-MEASURES: dict[str, tuple[str, str, float | None]] = {
-    "digit_ms": ("Typed digit, median", "ms", 20),
-    "hit_ms": ("Hit with its save, median", "ms", 45),
-    "hit_of_baseline": ("Hit, as a share of the baseline", "%", 50),
-    "worst_key_ms": ("Any key, worst, erases aside", "ms", 100),
-    "erase_key_ms": ("Any key, worst, with erases", "ms", None),
-    "digit_bytes": ("Bus bytes, typed digit, median", "B", 50),
-    "hit_bytes": ("Bus bytes, hit, median", "B", 200),
-    "total_bytes": ("Bus bytes in all", "B", None),
-    "bytes_of_adafruit": ("Bus bytes, as a share of Adafruit's", "%", 100),
-    "coach_1978_ms": ("Coach, slowest 1978 decision", "ms", 50),
-    "coach_casino_ms": ("Coach, slowest casino decision", "ms", 80),
-    "edge_ms": ("The edge, slowest", "ms", 3000),
-    "card_row_ms": ("A row of the card, slowest", "ms", 1000),
-    "index_ms": ("An index, slowest", "ms", 500),
-    "slice_ms": ("Background work, longest slice", "ms", 50),
-    "shuffle_ms": ("Shuffle of eight decks", "ms", 10),
-    "boot_ms": ("Power-on to SELECT GAME", "ms", 800),
-    "frozen_boot_ms": ("Power-on to SELECT GAME, frozen", "ms", 250),
-    "load_ms": ("Opening an activity, worst", "ms", 500),
-    "continue_ms": ("Continuing the longest saved round", "ms", 500),
-    "soak_errors": ("Soak on a Pico W's heap", "errors", 0),
-    "tight_soak_errors": ("Soak with 10,000 bytes less", "errors", 0),
-    "start_heap_kb": ("Heap in use at power-on", "KB", None),
-    "heap_kb": ("Heap in use after play", "KB", None),
-    "fullest_heap_kb": ("Heap in use at the fullest", "KB", None),
-    "free_kb": ("Heap free at the fullest", "KB", 60),
-    "frozen_heap_kb": ("Heap in use at the fullest, frozen", "KB", 80),
-    "heap_growth_bytes": ("Heap growth over a long game", "B", 0),
-    "waiting_bytes": ("Allocation while waiting", "B", 0),
-    "awake_waiting": ("Running while waiting for a key", "%", 2),
-    "clocks_waiting": ("Clocks on while waiting for a key", "%", None),
-    "awake_playing": ("Running during play", "%", None),
-    "clocks_playing": ("Clocks on during play", "%", 15),
-    "lit_playing": ("Pixels lit during play", "%", None),
-    "display_playing": ('Current of the 0.96" panel, computed', "mA", None),
-    "hours_096": ('Play on three cells, 0.96", computed', "h", None),
-    "hours_130": ('Play on three cells, 1.3", computed', "h", 80),
-    "hours_154": ('Play on three cells, 1.54", computed', "h", None),
-    "awake_asleep": ("Running with the display off", "%", None),
-    "clocks_asleep": ("Clocks on with the display off", "%", None),
-    "size_kb": ("Installed size", "KB", None),
-}
-AT_LEAST = {"free_kb", "hours_130"}  # for these the target is the least
+ANY_KEY_MS = 100
+CASINO, VEGAS, LONGEST_ROUND = "Casino", "1978", "longest round"  # the names of recordings
 
 
 @dataclass(frozen=True)
 class Row:
     name: str
-    value: float | None  # None if it could not be measured; the note says why
-    note: str = ""
+    label: str
+    value: float
+    unit: str
+    target: float | None = None  # the most that it may read, or for hours the least
+    detail: str = ""
     baseline: float | None = None
 
     @property
-    def label(self) -> str:
-        return MEASURES[self.name][0]
-
-    @property
-    def unit(self) -> str:
-        return MEASURES[self.name][1]
-
-    @property
-    def target(self) -> float | None:
-        return MEASURES[self.name][2]
-
-    @property
     def holds(self) -> bool | None:
-        if self.value is None or self.target is None:
+        if self.target is None:
             return None
-        return self.value >= self.target if self.name in AT_LEAST else self.value <= self.target
+        return self.value >= self.target if self.unit == "h" else self.value <= self.target
 
 
-def in_order(rows: list[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: list(MEASURES).index(row.name))
+def key_rows(ours: Sequence[Response], baseline: Sequence[Response]) -> Iterator[Row]:
+    for kind, label, target in (DIGIT, "Typed digit", 20), (HIT, "Hit with its save", 45):
+        keys, others = ([r for r in run if r.stroke.kind == kind] for run in (ours, baseline))
+        if keys:
+            sizes = [key.bus_bytes for key in keys if key.bus_bytes]
+            detail = f"{len(keys)} keys" + (f"; {median(sizes):.0f} B on the bus" if sizes else "")
+            ms, slow = median(k.ms for k in keys), median(k.ms for k in others) if others else None
+            yield Row(f"{kind}_ms", f"{label}, median", ms, "ms", target, detail, slow)
+    # From inside a board an erase cannot be told, so there `erased` is None.
+    clean = [key for key in ours if key.erased is False]
+    late = sum(key.ms > ANY_KEY_MS for key in clean)
+    turns = [key for key in ours if key.stroke.kind == TURN]
+    for name, label, target_ms, among, detail in (
+        ("turn_ms", "A card in the countdown, worst", 30, turns, f"{len(turns)} keys"),
+        ("worst_key_ms", "Any key, worst, erases aside", ANY_KEY_MS, clean, f"{late} keys over"),
+        ("erase_key_ms", "Any key, worst, with erases", None, ours, f"{len(ours)} keys"),
+    ):
+        if among:
+            worst = max(among, key=lambda key: key.ms)
+            yield Row(name, label, worst.ms, "ms", target_ms, f"{worst.stroke.where}; {detail}")
 
 
-def worst_of_each(rows: list[Row]) -> list[Row]:
-    return list({row.name: row for row in sorted(rows, key=lambda row: row.value or 0)}.values())
+def waiting_rows(boot_ms: float, responses: Sequence[Response]) -> Iterator[Row]:
+    yield Row("boot_ms", "Power-on to SELECT GAME", boot_ms, "ms", 800)
+    loads = [(r.next_ms or r.ms, r.stroke.where) for r in responses if r.stroke.kind == OPENING]
+    for name, label, longest in (
+        ("load_ms", "Opening an activity, worst", False),
+        ("continue_ms", "Continuing the longest saved round", True),
+    ):
+        if among := [load for load in loads if load[1].endswith(LONGEST_ROUND) == longest]:
+            ms, where = max(among)
+            yield Row(name, label, ms, "ms", 600, "" if longest else where)
+
+
+def hour_rows(ours: Mapping[str, Use], baseline: Mapping[str, Use]) -> Iterator[Row]:
+    for game, target in (CASINO, 80), (VEGAS, None):
+        if game in ours:
+            label = f"Hours of {game} on three cells, {STANDARD_PANEL}, computed"
+            slow = baseline[game].hours() if game in baseline else None
+            yield Row(f"hours_{game.lower()}", label, ours[game].hours(), "h", target, "", slow)

@@ -1,135 +1,113 @@
 """A whole run, on the emulator or on a board."""
 
-import contextlib
-import dataclasses
-import threading
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import os
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from pocket21.blackjack import rules
 
 from ...board.port.connection import Connection
-from ...board.port.files import BoardFiles, Entry
-from ...building.compiler import MAIN, PACKAGE, board_files
+from ...building.compiler import MAIN, board_files
 from ...emulator import EmulatedPico
 from ...errors import UserError
-from .emulated_connection import EmulatedConnection
-from .footprint import flashed_rows, frozen_rows
+from . import inside
+from .battery import Use
 from .heap_sizes import PICO_HEAP, with_heap
-from .inside import Inside
-from .key_rows import adafruit_bytes, latency_rows, playthrough_rows, responses_of
-from .long_game import growth_row
-from .outside import BATTERY_MV, continue_row, play_through, with_baseline
-from .plan import Item, Plan, Track
-from .recording import record
+from .outside import Playthrough, play_through
+from .recording import Recording, record_game, record_tour
 from .report import Report
 from .responses import Response
-from .rows import KB, Row, in_order, worst_of_each
-from .soak import SOAK_HEAPS, soak_row
+from .rows import CASINO, LONGEST_ROUND, VEGAS, hour_rows, key_rows, waiting_rows
+from .saved_tables import fresh_table, longest_round
+from .soak import FORMS, soak_row
+from .visits import LISTED
 
-PARTS = ("keys", "baseline", "inside", "long-game", "footprint", "soak")
+PARTS = ("keys", "baseline", "soak")
 EMULATED = f"Emulated RP2040 at 125 MHz, I2C at 400 kHz, heap of {PICO_HEAP:,} bytes"
-BOARD_WAIT_MS = 10_000  # on a board the wait takes real time
+Track = Callable[[Sequence[Any]], Iterable[Any]]  # shows the progress through its argument
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    rounds: int  # of each game, for one player and for two
+    tours: bool
+    laps: int  # of the soak
+    forms: Sequence[str] = ("flash",)  # that are soaked
+
+
+QUICK = Plan("quick", 2, False, 1)
+NORMAL = Plan("normal", 20, True, 1)
+FULL = Plan("full", 50, True, 10, tuple(FORMS))
+
+
+def recordings(plan: Plan) -> tuple[list[Recording], list[Recording]]:
+    """The games that the baseline plays too, and the rest."""
+    games = [
+        record_game(name, fresh_table(game, players), plan.rounds)
+        for name, game in ((CASINO, rules.CASINO), (VEGAS, rules.VEGAS))
+        for players in (1, 2)
+    ]
+    if not plan.tours:
+        return games, []
+    tables = fresh_table(rules.VEGAS, 1), fresh_table(rules.CASINO, 1)
+    return games, [
+        record_tour("tour", list(LISTED), *tables),
+        record_game("full table", fresh_table(rules.CASINO, 2, others=6), plan.rounds // 4, False),
+        record_game(LONGEST_ROUND, longest_round(), 0),
+    ]
 
 
 def on_emulator(plan: Plan, parts: Collection[str], track: Track) -> Report:
-    firmware = board_files()
     EmulatedPico().close()  # what is missing is said, or installed, once and before all else
-    rows = [_size(firmware)]
-    firmware = with_heap(firmware, PICO_HEAP)
-    recordings = record(plan) if "keys" in parts or "baseline" in parts else []
-    with _side_by_side(track) as (pool, track):
-        playing = [
-            pool.submit(
-                play_through, firmware, recording, track, f"Games {n + 1}", plan.tour and not n
-            )
-            for n, recording in enumerate(recordings)
-        ]
-        games = [dataclasses.replace(recording, tour=[]) for recording in recordings]
-        comparing = [
-            pool.submit(
-                play_through, with_baseline(firmware), recording, track, f"Baseline {n + 1}", False
-            )
-            for n, recording in enumerate(games if "baseline" in parts else [])
-        ]
-        single_rows = [pool.submit(growth_row, plan, track)] if "long-game" in parts else []
-        if "soak" in parts:
-            single_rows += [
-                pool.submit(soak_row, firmware, name, plan, track) for name in SOAK_HEAPS
-            ]
-        tours = []
-        if "footprint" in parts:
-            tours += [pool.submit(flashed_rows, firmware, plan, track)]
-            tours += [pool.submit(frozen_rows, plan, track)]
-        if "inside" in parts:
-            rows += _inside_emulator(firmware, plan, track)
-        ours = [job.result() for job in playing]
-        if ours:
-            adafruit = sum(map(adafruit_bytes, recordings, (played.pictures for played in ours)))
-            rows += playthrough_rows(ours, [job.result() for job in comparing], adafruit)
-        rows += [job.result() for job in single_rows]
-        rows += [row for job in tours for row in job.result()]
-    return Report(True, EMULATED, plan.name, in_order(worst_of_each(rows)), responses_of(ours))
+    files = with_heap(board_files(), PICO_HEAP)
+    slowed = files | {MAIN: inside.script("baseline").encode() + files[MAIN]}
+    games, others = recordings(plan) if {"keys", "baseline"} & {*parts} else ([], [])
+    pool = ThreadPoolExecutor(os.cpu_count())  # each thread only waits for an emulator's process
+    try:
+        soaks = [pool.submit(soak_row, form, plan.laps) for form in plan.forms if "soak" in parts]
+        ours = [pool.submit(play_through, files, each, each is games[0]) for each in others + games]
+        slow = [pool.submit(play_through, slowed, e, False) for e in games if "baseline" in parts]
+        faults = [fault for job in track([*soaks, *ours, *slow]) if (fault := _fault(job))]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    played, baseline = ([j.result() for j in jobs if not _fault(j)] for jobs in (ours, slow))
+    responses, uses = _together(played)
+    slow_responses, slow_uses = _together(baseline)
+    rows = list(key_rows(responses, slow_responses))
+    rows += waiting_rows(max(each.boot_ms for each in played), responses) if played else []
+    rows += [*hour_rows(uses, slow_uses), *(job.result() for job in soaks if not _fault(job))]
+    return Report(True, EMULATED, plan.name, rows, responses, uses, faults)
 
 
 def on_board(board: Connection, plan: Plan, parts: Collection[str], track: Track) -> Report:
-    firmware = board_files()
-    _require_installed(board, firmware)
-    plan = dataclasses.replace(plan, wait_ms=min(plan.wait_ms, BOARD_WAIT_MS))
+    if not {"keys", "baseline"} & {*parts}:
+        raise UserError("The soak runs only on the emulator. Add --emulator.")
+    inside.require_installed(board)
     megahertz = board.evaluate("__import__('machine').freq()") // 1_000_000
-    rows = [_size(firmware)]
-    ours: list[Response] = []
-    baseline: list[Response] = []
-    with contextlib.closing(Inside(board, track)) as inside:
-        if not inside.has_display():
-            raise UserError("The board's display does not answer. Run `pocket21 doctor`.")
-        if "inside" in parts:
-            rows += inside.rows(plan)
-        recordings = record(plan) if "keys" in parts or "baseline" in parts else []
-        for recording in recordings:
-            ours += inside.replay(recording, "Games")
-        if "baseline" in parts:
-            inside.become_baseline()
-            for recording in recordings:
-                baseline += inside.replay(recording, "Baseline")
-    rows += latency_rows(ours, baseline) if ours else []
+    games, others = recordings(plan)
+    ours = [key for each in track(games + others) for key in inside.replay(board, each)]
+    compared = track(games if "baseline" in parts else [])
+    slow = [key for each in compared for key in inside.replay(board, each, "baseline")]
     subject = f"Board on {board.port} at {megahertz} MHz, timed from inside (no key scan)"
-    return Report(False, subject, plan.name, in_order(rows), ours)
+    return Report(False, subject, plan.name, list(key_rows(ours, slow)), ours)
 
 
-def _inside_emulator(firmware: Mapping[str, bytes], plan: Plan, track: Track) -> list[Row]:
-    with EmulatedPico({name: data for name, data in firmware.items() if name != MAIN}) as pico:
-        chip = EmulatedConnection(pico)
-        pico.supply(BATTERY_MV, usb=False)  # the serial port stays, but the firmware sees batteries
-        return [*Inside(chip, track).rows(plan, continuing=False), continue_row(firmware)]
+def _fault(job: Future[Any]) -> str:
+    """Waits for the job. One that the firmware fails must not cost the others their figures."""
+    try:
+        job.result()
+    except UserError as error:
+        return str(error)
+    return ""
 
 
-def _require_installed(board: Connection, firmware: Mapping[str, bytes]) -> None:
-    found = BoardFiles(board).survey(PACKAGE)
-    if found != {name: Entry.of(data) for name, data in firmware.items() if name != MAIN}:
-        raise UserError(
-            f"The board on {board.port} does not have this build of Pocket21. "
-            "Run `pocket21 flash` first, or measure without the board by --emulator."
-        )
-    board.interrupt()  # a soft reset, for a heap that holds nothing of the above
-
-
-def _size(firmware: Mapping[str, bytes]) -> Row:
-    size = sum(map(len, firmware.values()))
-    return Row("size_kb", size / KB, f"{size:,} B in {len(firmware)} files")
-
-
-@contextlib.contextmanager
-def _side_by_side(track: Track) -> Iterator[tuple[ThreadPoolExecutor, Track]]:
-    """Threads that each wait for a process. After a fault or Ctrl-C they end at their next step."""
-    ended = threading.Event()
-
-    def track_until_ended(items: Sequence[Item], /, *, description: str) -> Iterator[Item]:
-        for item in track(items, description=description):
-            if ended.is_set():
-                raise InterruptedError
-            yield item
-
-    with ThreadPoolExecutor() as pool:
-        try:
-            yield pool, track_until_ended
-        finally:
-            ended.set()
+def _together(played: Sequence[Playthrough]) -> tuple[list[Response], dict[str, Use]]:
+    uses: dict[str, Use] = defaultdict(Use)
+    for each in played:
+        for state, use in each.uses.items():
+            uses[state] += use
+    return [response for each in played for response in each.responses], dict(uses)

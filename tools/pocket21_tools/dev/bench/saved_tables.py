@@ -20,8 +20,8 @@ LOW_SHOE = bytes([8] * 12 + [2] * 4 + [0] * 36)
 DEALS_TRIED = 1500
 
 
-def fresh_table(game: int, players: int) -> Table:
-    return new_table(Rules(game), players, _key(f"{game} {players}"))
+def fresh_table(game: int, players: int, **rules: int) -> Table:
+    return new_table(Rules(game, rules), players, _key(f"{game} {players}"))
 
 
 def longest_round() -> Table:
@@ -29,11 +29,6 @@ def longest_round() -> Table:
     lengths = {deal: len(_greedy(deal).answers) for deal in range(DEALS_TRIED)}
     deal = max(lengths, key=lengths.__getitem__)
     return _greedy(deal, lengths[deal] - 1)
-
-
-def size_of_round(table: Table) -> str:
-    cards = sum(len(hand.cards) for seat in table.seats for hand in seat.hands)
-    return f"{len(table.answers)} answers, {cards} cards"
 
 
 def files_of(*tables: Table) -> dict[str, bytes]:
@@ -55,12 +50,8 @@ def _greedy(deal: int, most_answers: int = 1000) -> Table:
     shoe.hold(LOW_SHOE)
     table = Table(Rules(CASINO, {"decks": 8}), [Seat(bet=20), Seat(bet=20)], shoe, True)
     while table.question and not table.between_rounds() and len(table.answers) < most_answers:
-        table.answer(next(answer for answer in (SPLIT, HIT, ACCEPT) if _offers(table, answer)))
+        table.answer(next(each for each in (SPLIT, HIT, ACCEPT) if each in table.question.choices))
     return table
-
-
-def _offers(table: Table, answer: int) -> bool:
-    return table.question is not None and answer in table.question.choices
 
 
 def _key(text: str) -> bytes:

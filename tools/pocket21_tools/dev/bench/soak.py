@@ -4,78 +4,97 @@ Nothing runs on the chip but the game, so garbage is collected only when the gam
 """
 
 import random
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from pocket21.saving.store import FOLDER
 from pocket21.wiring import FILE
 
+from ...building.compiler import board_files
+from ...building.toolchain import frozen_firmware
 from ...emulator import EmulatedPico
 from ...errors import UserError
-from .heap_sizes import PICO_W_HEAP, TIGHTEST_HEAP, with_heap
-from .plan import Plan, Track
+from ...paths import firmware_files
+from .heap_sizes import PICO_HEAP, TIGHTEST_HEAP, with_heap
 from .rows import Row
-from .visits import VISITS, WAIT, hungriest_saves, press, words
+from .visits import FIRST_VISITS, WAIT, hungriest_saves, press, visits, words
 
 _ANSWERS = ("YES", "NO", "NO", "1", "2", "ENTER", "5 ENTER", "HELP", "HELP CLEAR")
-SOAK_HEAPS = {"soak_errors": PICO_W_HEAP, "tight_soak_errors": TIGHTEST_HEAP}
+_RESTARTED = "MPY: soft reboot"  # the game may restart by itself, to free its names
+
+
+class Form(NamedTuple):
+    heap: int
+    slowness: int  # it takes so many times longer to load its code
+
+
+FORMS = {
+    "flash": Form(TIGHTEST_HEAP, 1),
+    "uf2": Form(PICO_HEAP, 1),
+    "debug": Form(PICO_HEAP, 3),
+    "source": Form(PICO_HEAP, 10),
+}
 
 
 class SoakError(UserError):
     """The game reported a fault. The message has its words and the last keys."""
 
 
-def hops(seed: int, laps: int, most_answers: int = 8) -> list[str]:
+def hops(seed: int, laps: int, most_answers: int = 4) -> list[str]:
     """The keys of each hop. Each lap has the visits in an order of its own."""
     chance = random.Random(seed)
-    result: list[str] = []
+    result = [f"{keys} RESET" for keys in FIRST_VISITS]
     for _ in range(laps):
-        first = () if result else VISITS[:1]
-        for visit in (*first, *chance.sample(VISITS[1:], len(VISITS) - 1)):
-            count = chance.randint(0, most_answers) if visit.plays else 0
-            result.append(" ".join([visit.keys, *chance.choices(_ANSWERS, k=count), "RESET"]))
+        for keys, plays in chance.sample(list(visits().items()), len(visits())):
+            answers = chance.choices(_ANSWERS, k=chance.randint(1, most_answers) * plays)
+            result.append(" ".join([keys, *answers, "HELP RESET"]))
     return result
 
 
-def soak_files(firmware: Mapping[str, bytes], heap: int) -> dict[str, bytes]:
-    """They include a wiring file, because the code that reads it leaves its names on the heap."""
-    return with_heap({**firmware, **hungriest_saves(), FILE: b"piezo = 15\n"}, heap)
+def switched_on(form: str) -> EmulatedPico:
+    """It has a wiring file, because the code that reads one leaves its names on the heap."""
+    files = with_heap(hungriest_saves() | {FILE: b"piezo = 15\n"}, FORMS[form].heap)
+    if form == "uf2":
+        return EmulatedPico(files, firmware=frozen_firmware())
+    if form == "source":
+        return EmulatedPico(files | {n: path.read_bytes() for n, path in firmware_files().items()})
+    return EmulatedPico(files | board_files(form == "debug"))
 
 
-def soak(pico: EmulatedPico, walk: Iterable[str], slowness: int = 1, patient: bool = False) -> None:
-    """On a board that has just been switched on. A sound game prints nothing at all."""
-    pico.run_until(lambda: pico.panel.on or pico.serial_output, 5000 * slowness)
-    press(pico, WAIT, slowness)
+def soak(pico: EmulatedPico, walk: Iterable[str], slowness: int = 1) -> None:
+    """On a board that has just been switched on. A sound game prints nothing."""
     done = ["power-on"]
     for hop in walk:
         done.append("")
-        for word in words(hop):
-            if pico.serial_output:
-                break
-            press(pico, word, slowness, patient)
+        for word in (WAIT, *words(hop)):
+            # After a restart the display is dark until the game is back.
+            pico.run_until(lambda: pico.panel.on or _printed(pico), 10_000 * slowness)
+            press(pico, word, slowness)
             done[-1] += f" {word}"
-        if pico.serial_output:
-            pico.run(500)  # for the rest of the traceback
-            keys = " /".join(done[-4:])
-            raise SoakError(f"In hop {len(done) - 1}, after `{keys}`:\n{pico.serial_text.strip()}")
+            if _printed(pico):
+                pico.run(500)  # for the rest of the traceback
+                keys = " /".join(done[-3:])
+                raise SoakError(f"In hop {len(done) - 1}, after `{keys}`:\n{complaints(pico)}")
 
 
-def files_ever_loaded(pico: EmulatedPico) -> set[str]:
-    """Ends the game to ask. MicroPython never forgets the name of a file that it has imported."""
-    pico.type(b"\x03")
-    pico.run_until(lambda: pico.serial_output.endswith(b">>> "), 10_000)
-    pico.serial_output.clear()
-    pico.type(b"import micropython; micropython.qstr_info(1)\r")
-    pico.run_until(lambda: pico.serial_output.endswith(b">>> "), 10_000)
-    return set(re.findall(r"^Q\(/?(\S*pocket21/\S+py)\)", pico.serial_text, re.MULTILINE))
+def complaints(pico: EmulatedPico) -> str:
+    """What the game printed, or on cells, where no one reads that, what it logged."""
+    return _printed(pico) or pico.files().get(f"{FOLDER}/crash.log", b"").decode(errors="replace")
 
 
-def soak_row(firmware: Mapping[str, bytes], name: str, plan: Plan, track: Track) -> Row:
-    """`name` is one of SOAK_HEAPS. Each heap gets a walk of its own."""
-    heap = SOAK_HEAPS[name]
-    walk = hops(heap, plan.soak_laps)
-    with EmulatedPico(soak_files(firmware, heap)) as pico:
+def soak_row(form: str, laps: int) -> Row:
+    heap, slowness = FORMS[form]
+    walk, errors = hops(heap, laps), 0
+    with switched_on(form) as pico:
         try:
-            soak(pico, track(walk, description=f"Soak on {heap:,} B"), patient=plan.tour)
-        except SoakError as error:
-            return Row(name, 1, " ".join(str(error).split()))
-        return Row(name, 0, f"{len(walk)} hops, {len(pico.presses):,} keys")
+            soak(pico, walk, slowness)
+            restarts = pico.serial_text.count(_RESTARTED)
+            detail = f"{len(walk)} hops, {len(pico.presses):,} keys, {restarts} restarts"
+        except (SoakError, TimeoutError) as error:
+            errors, detail = 1, " ".join(str(error).split())
+    return Row(f"soak_{form}", f"Soak, {form}, on {heap:,} bytes", errors, "errors", 0, detail)
+
+
+def _printed(pico: EmulatedPico) -> str:
+    lines = pico.serial_text.splitlines()
+    return "\n".join(line for line in lines if not _RESTARTED.startswith(line))

@@ -3,12 +3,13 @@
 import contextlib
 import functools
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
 from pocket21.blackjack.rules import CASINO, VEGAS
 from pocket21.keys import NAMES
 from pocket21.saving.store import FOLDER
+from pocket21.ui.activities import ACTIVITIES
+from pocket21.ui.menu import Menu
 
 from ...board.backups.folders import LocalFiles
 from ...emulator import EmulatedPico
@@ -16,52 +17,38 @@ from ...hosts.replay.handheld import Handheld
 from ..examinee import right_keys
 
 # Three words that may stand among the keys.
-WAIT = "WAIT"  # Give the work in hand a few seconds more.
-MARKED = "MARKED"  # The same, but a patient player waits out the whole marking of an exam.
+WAIT = "WAIT"  # Let the cards be dealt, and give the work in hand a few seconds more.
+MARKED = "MARKED"  # Wait out the marking of an exam, however long it takes.
 FINISH = "FINISH"  # The answers that end the saved exam.
 HUNGRIEST = {
-    "decks": 6,
-    "hole_card": True,
-    "hit_soft_17": True,
-    "max_hands": 4,
-    "hit_split_aces": True,
-    "penetration": 85,
-    "grade_by": "hi_lo",
-    "flag_mistakes": True,
-    "show_count": True,
+    "decks": 6, "hole_card": True, "hit_soft_17": True, "max_hands": 4, "hit_split_aces": True,
+    "penetration": 85, "others": 6, "animation": "off",
+    "grade_by": "hi_lo", "flag_mistakes": True, "show_count": True,
     "drill_hands": "pairs",  # graded by Hi-Lo, this drill takes the deepest stack
-    "animation": "off",
-}
-SEEN_MS = 280  # a question counts once it has shown for 250 ms
-_BUSY_MS = 1200
-LONGEST_WAIT_MS = 180_000
-_OPEN_EXAM = "3 9"
-_EXAM_ANSWERS_LEFT = 5
-
-
-@dataclass(frozen=True)
-class Visit:
-    keys: str  # from SELECT GAME
-    prompts: str  # the names of screens that it must pass, which a test checks
-    plays: bool = False  # whether random answers may follow, since they can change no setting
-
-
-# Between them they load every file of the game, and a test fails until a new one has its visit.
-VISITS = (
-    Visit("3 YES CLEAR HELP", "which_table help"),  # first, as only a beginner is asked that
-    Visit("2 ENTER 5 ENTER 5 ENTER HELP HELP HELP 1", "bet help", plays=True),
-    Visit("1 ENTER 5 ENTER 5 ENTER NO", "bet", plays=True),
-    Visit("2 2 5 ENTER 5 ENTER NO NO HELP HELP", "players bet help", plays=True),
-    Visit("HELP YES ENTER HELP HELP CLEAR YES NO", "help lesson"),
-    Visit("4 2 ENTER", "statistics"),
-    Visit("5 1", "settings"),
-    Visit("5 2 2 CLEAR CLEAR 4", "number self_test"),
-    Visit("3 1 WAIT NO WAIT HELP", "drill help", plays=True),
-    Visit("3 2 ENTER", "counting", plays=True),
-    Visit("3 7 CLEAR 8 WAIT NO", "true_count index_plays", plays=True),
-    Visit("3 6 CLEAR 0 1", "card weakest"),
-    Visit(f"{_OPEN_EXAM} ENTER WAIT HELP CLEAR FINISH ENTER MARKED ENTER", "exam exam_over report"),
+}  # fmt: skip
+LISTED = {name: activity.keys for name, activity in ACTIVITIES.items() if activity.keys}
+# These come before all others: only a beginner is introduced, and the saved exam ends only once.
+FIRST_VISITS = (
+    "3 YES CLEAR HELP",
+    f"{LISTED['exam']} ENTER WAIT HELP CLEAR FINISH ENTER MARKED ENTER",
 )
+# A round for two players that is left and continued. It follows a game's digit.
+_ROUND = "2 5 ENTER 5 ENTER RESET ENTER WAIT NO WAIT HELP HELP CLEAR"
+_SEEN_MS = 280  # a question counts once it has shown for 250 ms
+_BUSY_MS = 1200
+_MARKING_MS = 180_000
+_EXAM_ANSWERS_LEFT = 3
+
+
+@functools.cache
+def visits() -> dict[str, bool]:
+    """Each visit's keys, and whether random answers may follow. In a menu they change settings."""
+    found = {f"{game} {_ROUND}": True for game in (VEGAS, CASINO)}
+    for keys in LISTED.values():
+        handheld = Handheld(None)
+        handheld.press(keys)
+        found[keys] = not isinstance(handheld.app.session.screen, Menu)
+    return found
 
 
 def words(keys: str) -> list[str]:
@@ -73,18 +60,17 @@ def hungriest_saves() -> dict[str, bytes]:
     return dict(_exam()[0])
 
 
-def press(pico: EmulatedPico, word: str, slowness: int = 1, patient: bool = False) -> None:
-    """Then waits until the next key would count. Long work is left running, as a player would.
-
-    `slowness` is for a form of install that takes so many times longer to load its code.
-    """
+def press(pico: EmulatedPico, word: str, slowness: int = 1) -> None:
+    """Then waits until the next key would count. Long work is left running, as a player would."""
     limit_ms = _BUSY_MS * slowness
-    if word in (WAIT, MARKED):
-        limit_ms = LONGEST_WAIT_MS if patient and word == MARKED else 2 * limit_ms
+    if word == MARKED:
+        limit_ms = _MARKING_MS
+    elif word == WAIT:
+        pico.await_question()
     else:
         pico.press(NAMES.index(word))
     with contextlib.suppress(TimeoutError):
-        pico.settle(SEEN_MS, limit_ms)
+        pico.settle(_SEEN_MS, limit_ms)
 
 
 @functools.cache
@@ -92,11 +78,11 @@ def _exam() -> tuple[dict[str, bytes], str]:
     """The saves, and the keys that end their exam. Its number fixes its cards."""
     with tempfile.TemporaryDirectory() as root:
         handheld = Handheld(Path(root, FOLDER), settings=HUNGRIEST)
-        handheld.press(f"{VEGAS} 2 RESET {CASINO} 2 RESET {_OPEN_EXAM} 7 ENTER")
+        handheld.press(f"{VEGAS} 2 RESET {CASINO} 2 RESET {LISTED['exam']} 7 ENTER")
         history = []
         while handheld.app.prompt != "exam_over":
             keys = right_keys(handheld.app)
             history.append((LocalFiles(Path(root)).read_all(FOLDER), keys))
             handheld.press(keys)
     left = history[-_EXAM_ANSWERS_LEFT:]
-    return left[0][0], " ".join(keys for _, keys in left)
+    return left[0][0], " ".join(f"{keys} {WAIT}" for _, keys in left)

@@ -1,14 +1,20 @@
 """Turns the firmware into the baseline: every change redraws the screen and sends all of it."""
 
+# mypy: ignore-errors
 from pocket21.probe import App, Display
 
-_draw = App.draw
+_draw, _start = App.draw, Display.start
 _WHOLE_PANEL = [bytes((0x80, command)) for command in (0x21, 0, 127, 0x22, 0, 7)]
 
 
 def draw_whole(app: App) -> bool:
     app.canvas.forget()
     return _draw(app)
+
+
+def start_with_windows(display: Display, *arguments: object) -> None:
+    _start(display, *arguments)
+    display.bus.writeto(display.address, b"\x00\x20\x00")  # horizontal addressing
 
 
 def send_whole(display: Display, frame: bytearray) -> None:
@@ -18,5 +24,4 @@ def send_whole(display: Display, frame: bytearray) -> None:
     display.bus.writeto(display.address, b"\x40" + frame)
 
 
-App.draw = draw_whole  # type: ignore[method-assign, assignment]
-Display.show = send_whole  # type: ignore[method-assign, assignment]
+App.draw, Display.start, Display.show = draw_whole, start_with_windows, send_whole
