@@ -88,7 +88,7 @@ def test_a_perfect_player_passes_and_the_games_are_left_alone(tmp_path, inspecte
     handheld = play("2 1 5 ENTER NO RESET", flash=tmp_path, minutes=1, flag_mistakes=True)
     handheld.finish_work()
     saves = handheld.app.saves
-    before = saves.casino.table_record.payload, saves.casino.stats.numbers()
+    before = saves.casino.table_record.payload, repr(vars(saves.casino.stats))
     handheld.press(EXAM + "WAIT=100")
     while handheld.app.prompt != "exam_over":
         handheld.press(right_keys(handheld.app, knows_indices=True))
@@ -99,7 +99,7 @@ def test_a_perfect_player_passes_and_the_games_are_left_alone(tmp_path, inspecte
     assert handheld.words()[0] == "DRILL NEXT" and "errors" not in " ".join(handheld.words())
     handheld.press("POWER")
     saves = handheld.app.saves
-    assert (saves.casino.table_record.payload, saves.casino.stats.numbers()) == before
+    assert (saves.casino.table_record.payload, repr(vars(saves.casino.stats))) == before
     assert (saves.progress.best_shares, saves.progress.runs[0].passed_rounds) == ([100] * 3, 42)
 
 

@@ -67,6 +67,11 @@ def describe_table(table):
     }
 
 
+def scores(stats):
+    names = "rounds wins losses ties blackjacks best decisions right cost"
+    return [getattr(stats, name) for name in names.split()]
+
+
 def remembered(app):
     """Everything but the statistics and the clocks, which are saved a little later."""
     saves = app.saves

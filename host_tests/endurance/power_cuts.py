@@ -10,7 +10,7 @@ import struct
 import sys
 
 from host_tests.endurance import flash, long_game
-from host_tests.endurance.handheld import GAMES, Handheld, remembered
+from host_tests.endurance.handheld import GAMES, Handheld, remembered, scores
 from host_tests.endurance.players import Dice, table_keys
 from pocket21.keys import ENTER, RESET
 from pocket21.saving.store import FOLDER
@@ -34,7 +34,7 @@ def facts(app):
 
 def totals(app):
     """The statistics that only ever go up."""
-    return [number for game in GAMES for number in app.saves.of(game).stats.numbers()[:9]]
+    return [number for game in GAMES for number in scores(app.saves.of(game).stats)]
 
 
 def copy_folder(source, target):

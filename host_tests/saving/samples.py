@@ -1,7 +1,7 @@
 """Runs on both interpreters: plays up to moments worth keeping, and says what a save must hold."""
 
 from host_tests.endurance import long_game
-from host_tests.endurance.handheld import GAMES, Handheld, describe_table, remembered
+from host_tests.endurance.handheld import GAMES, Handheld, describe_table, remembered, scores
 from host_tests.endurance.players import Dice, keys_of, table_keys
 from pocket21.keys import CLEAR, HELP, LAYOUT, RESET
 
@@ -43,7 +43,9 @@ MOMENTS = {
 def contents(handheld):
     saves = handheld.app.saves
     held = remembered(handheld.app)
-    held["statistics"] = [saves.of(game).stats.numbers() for game in GAMES]
+    held["statistics"] = [
+        scores(saves.of(game).stats) + saves.of(game).stats.graph for game in GAMES
+    ]
     return held
 
 

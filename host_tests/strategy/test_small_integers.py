@@ -17,7 +17,7 @@ from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.strategy import coach
 from pocket21_tools.analysis.positions import position
 
-PACKAGE = "pocket21.blackjack.checked_coach"
+PACKAGE = "pocket21.strategy.checked_coach"
 
 
 def small(value):

@@ -1,17 +1,12 @@
 """The first lesson, HELP, and screens that say what will happen."""
 
-import random
-import re
-
 import pytest
 
-from host_tests.playing import play, random_rules, replay
-from pocket21.blackjack.question import ACCEPT, HIT, STAND, SURRENDER, Decision
+from host_tests.playing import play, replay
+from pocket21.blackjack.question import Decision
 from pocket21.keys import NAMES
 from pocket21.strategy.coach import advise
 from pocket21.ui.table.choices import answer_for
-from pocket21.ui.table.why import why
-from pocket21.ui.text import wrap
 from pocket21_tools.dev.scenes.everything import EIGHT, FOUR, LESSON
 
 HAND, DUO = "2 1 1 0 0 ENTER ", "2 2 1 0 0 ENTER 2 5 ENTER "
@@ -82,34 +77,18 @@ class TestHelp:
             f"{HAND} {key}", cards
         ) | {"bus_bytes": 0}
 
-    @pytest.mark.parametrize("seed", range(6))
-    def test_the_reason_fits_and_never_contradicts_the_odds(self, seed):
-        rng = random.Random(seed)
-        handheld = play(f"{1 + seed % 2} 1", seed=seed, **random_rules(rng) | {"decks": 1})
-        table, checked = handheld.app.table, 0
-        while checked < 40 and table.question:
-            decision = table.question
-            if not isinstance(decision, Decision):
-                table.answer(table.rules.min_bet if decision.prompt == "bet" else ACCEPT)
-                continue
-            advice = advise(decision)
-            best, odds, reason = advice.best, advice.odds, why(decision)
-            assert len(wrap(reason)) <= 3
-            if "ahead" in reason or "win more" in reason:
-                assert odds[best] >= 0
-            if "lose less" in reason:
-                assert odds[best] <= 0
-            if "half bet" in reason:
-                assert all(odds[choice] < -5000 for choice in odds if choice != SURRENDER)
-            if "No card" in reason:
-                assert (best, advice.bust) == (HIT, 0)
-            if found := re.search(r"wins only if the dealer busts, which is (\d+)%", reason):
-                assert odds[STAND] == pytest.approx(200 * int(found[1]) - 10_000, abs=102)
-            if found := re.search(r"(\d+) of (\d+) do", reason):
-                assert (3 * int(found[1]) > int(found[2])) == (best == ACCEPT)
-            checked += 1
-            table.answer(decision.limit if decision.limit and best else best)
-        assert checked == 40
+    @pytest.mark.parametrize("key", ["YES", "NO", "1", "3"])
+    def test_no_key_plays_on_a_page_that_does_not_show_it(self, key):
+        state = replay(f"{HAND} HELP HELP {key}", "TS 6H KD 9C")
+        assert (state["prompt"], state["hands"], state["marks"]) == ("help", [["TS KD"]], [""])
+
+    def test_the_coach_says_whose_hand_it_is(self):
+        cards = "TS 8H 6H KD 8D"
+        assert "P1: " in said(DUO + "HELP", cards)
+        assert "P2: WHY SPLIT?" in said(DUO + "NO HELP HELP", cards)
+
+    def test_read_all_counts_through_to_its_last_page(self):
+        assert "4/15" in said("HELP " * 5) and "15/15" in said("HELP " * 16)
 
 
 class TestSayingWhatWillHappen:
@@ -117,6 +96,11 @@ class TestSayingWhatWillHappen:
         assert "over" not in (said("2") + said("2 1")).lower()
         assert "starts over" in said(HAND + "RESET 2")
         assert "STARTING OVER" in said(HAND + "RESET 2 1")
+
+    def test_ending_a_table_that_was_started_over_says_what_stays(self):
+        assert "for good" in said("2 1 HELP YES")
+        assert "last game is still kept" in said(HAND + "RESET 2 1 HELP YES")
+        assert replay(HAND + "RESET 2 2 HELP YES YES RESET ENTER") == replay(HAND + "RESET ENTER")
 
     @pytest.mark.parametrize("then", ["ENTER", "2", "2 ENTER"])
     def test_a_table_says_that_it_keeps_its_old_rules(self, then):

@@ -149,3 +149,9 @@ class TestPower:
     def test_a_key_at_that_warning_leaves_the_hidden_bet_alone(self, key):
         state = replay(f"2 1 5 0 WAIT=116 {key}", key_ms=400)
         assert state["prompt"] == "bet" and "$50_" in state["screen"]
+
+
+def test_100_rounds_of_a_dollar_allow_for_the_rounding_of_6_to_5():
+    """A blackjack wins 4.53% of the rounds, and is paid $1 in place of $1.20."""
+    words = replay("5 1", table="strip_6_5", table_min=1)["screen"]
+    assert words[:2] == ["100 rounds of $1: -$2.89", "HOUSE EDGE 1.98%"]

@@ -99,4 +99,4 @@ def test_a_power_cut_after_any_key_changes_nothing(seed, tmp_path):
     steady.finish_work()
     cut.finish_work()
     game = 1 + seed % 2
-    assert cut.app.saves.of(game).stats.numbers() == steady.app.saves.of(game).stats.numbers()
+    assert vars(cut.app.saves.of(game).stats) == vars(steady.app.saves.of(game).stats)

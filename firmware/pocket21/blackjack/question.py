@@ -2,10 +2,6 @@
 
 from .rules import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..strategy.grading import Grade
-
 # Saves hold these numbers. A bet or insurance is answered with its stake, or DECLINE.
 DECLINE = 0
 ACCEPT = 1
@@ -37,6 +33,15 @@ class Advice:
         self.dealer_bust = dealer_bust  # if the player stands now; 0 at insurance and even money
 
 
+class Grade:
+    """Whether an answer was right, and if not, what it cost."""
+
+    def __init__(self, expected: int, cents: int = 0) -> None:
+        self.expected = expected  # the right choice; of several, the one that the player made
+        self.cents = cents  # how much better it was, for the cards left
+        self.right = not cents
+
+
 class Decision(Question):
     """A question within a round, with all that a player could know about it and nothing more.
 
@@ -47,6 +52,7 @@ class Decision(Question):
     answer = DECLINE
     helped = False  # the player asked the coach first, so it is not scored
     advice: "Advice | None" = None
+    reason = ""  # for the advice, once it has been put into words
     grade: "Grade | None" = None
 
     def __init__(

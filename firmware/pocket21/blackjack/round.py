@@ -18,18 +18,15 @@ if TYPE_CHECKING:
     Asking = Generator[Decision, int, None]
 
 
-def may_split(seat: Seat, hand: Hand, max_hands: int = 3) -> bool:
-    pair = POINTS[hand.cards[0]] == POINTS[hand.cards[1]]
-    return pair and len(seat.hands) < max_hands and seat.free_funds() >= hand.stake
-
-
 def _is_split_ace(hand: Hand) -> bool:
     return hand.split and POINTS[hand.cards[0]] == 1
 
 
 def _split_is_open(rules: Rules, seat: Seat, hand: Hand) -> bool:
     allowed = rules.resplit_aces or not _is_split_ace(hand)
-    return allowed and may_split(seat, hand, rules.max_hands)
+    pair = POINTS[hand.cards[0]] == POINTS[hand.cards[1]]
+    room = len(seat.hands) < rules.max_hands
+    return allowed and pair and room and seat.free_funds() >= hand.stake
 
 
 def open_choices(rules: Rules, seat: Seat, hand: Hand, up: int) -> "tuple[int, ...]":

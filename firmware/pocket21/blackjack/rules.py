@@ -23,6 +23,17 @@ class _Surrender(Setting):
         return ("LATE" if settings["hole_card"] else "EARLY") + " 2-10" * (value == "not_ace")
 
 
+class _Limits(Setting):
+    """A maker's own table may have limits that are not listed. Those are saved as they are."""
+
+    def position_of(self, value: "tuple[int, int]") -> int:
+        return LIMITS.index(value) if value in LIMITS else value[0] * 100_000 + value[1]
+
+    def value_at(self, position: int) -> "Any":
+        low, high = divmod(position, 100_000)
+        return (low, high) if 0 < low <= high else super().value_at(position)
+
+
 # The rules that a player can set. Their ids run from 1 to 19.
 # fmt: off
 RULES = (
@@ -39,7 +50,7 @@ RULES = (
     _Surrender(6, "surrender", SURRENDER, "Surrender",
                "Give up for half the bet. With a hole card it is late: a dealer blackjack still"
                " takes it all. 2-10: not against an ace."),
-    Setting(7, "limits", LIMITS, "Limits", "The smallest and the largest bet.",
+    _Limits(7, "limits", LIMITS, "Limits", "The smallest and the largest bet.",
             unit="$%d-$%d", steps=sorted(LIMITS, key=lambda limits: limits[1])),
     Setting(8, "minutes", range(241), "Timed game",
             "The game ends after so many minutes of play.", unit="%d MIN", words={0: "OFF"}),

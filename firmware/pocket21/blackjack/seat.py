@@ -3,7 +3,7 @@
 from .cards import Hand
 from .money import DOLLAR
 
-BUY_IN = 1000 * DOLLAR
+BUY_IN = 1000 * DOLLAR  # what a new table starts each player with, and its cash desk sells
 
 
 class Seat:

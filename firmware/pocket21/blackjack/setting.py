@@ -51,4 +51,15 @@ class Setting:
 
     def after(self, value: "Any") -> "Any":
         steps = list(self._steps or sorted(self.values))
-        return steps[(steps.index(value) + 1) % len(steps)]
+        return steps[(steps.index(value) + 1) % len(steps) if value in steps else 0]
+
+    def position_of(self, value: "Any") -> int:
+        """The number that a save holds for the value."""
+        values = self.values
+        if isinstance(values, range):  # which has no `index` on MicroPython
+            return (int(value) - values.start) // values.step
+        return values.index(value)
+
+    def value_at(self, position: int) -> "Any":
+        """None for a position that only a later release knows."""
+        return self.values[position] if 0 <= position < len(self.values) else None

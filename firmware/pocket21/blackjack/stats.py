@@ -24,34 +24,9 @@ class Stats(Fields):
     standards = field(12, 0)  # a bit for each of STANDARDS by which a decision was graded
     cleared = field(13, b"")  # a round's name, and how many decisions it had at Clear all
 
-    def __init__(self, numbers: "tuple[int, ...]" = (0,) * 9, last_round: bytes = bytes(8)) -> None:
+    def __init__(self, last_round: bytes = bytes(8)) -> None:
         super().__init__()
-        (
-            self.rounds,
-            self.wins,
-            self.losses,
-            self.ties,
-            self.blackjacks,
-            self.best,
-            self.decisions,
-            self.right,
-            self.cost,
-        ) = numbers[:9]
-        self.graph = list(numbers[9:])
         self.last_round = last_round
-
-    def numbers(self) -> "list[int]":
-        return [
-            self.rounds,
-            self.wins,
-            self.losses,
-            self.ties,
-            self.blackjacks,
-            self.best,
-            self.decisions,
-            self.right,
-            self.cost,
-        ] + self.graph
 
     def add_round(self, table: Table) -> bool:
         """Count the settled round. False if it is counted already, as after a power cut."""

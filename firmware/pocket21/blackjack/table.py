@@ -16,11 +16,14 @@ BANK = 1_000_000 * DOLLAR  # a bankroll that breaks it
 
 
 class Table:
-    def __init__(self, rules: Rules, seats: "list[Seat]", shoe: Shoe, dealing: bool) -> None:
+    def __init__(
+        self, rules: Rules, seats: "list[Seat]", shoe: Shoe, dealing: bool, buy_in: int = BUY_IN
+    ) -> None:
         """With `dealing`, the seats' bets are placed already: that is how a save resumes."""
         self.rules = rules
         self.seats = seats
         self.shoe = shoe
+        self.buy_in = buy_in  # a table keeps the one that it began with
         self.round: Round | None = None  # stays, settled, until the next deal
         self.played_ms = 0
         self.leaver = 0  # the seat that was last asked for a bet, and so the one that ended a game
@@ -108,11 +111,11 @@ class Table:
         rules = self.rules
         for index, seat in enumerate(self.seats):
             self.leaver = index
-            if seat.bankroll < rules.min_bet:
+            while seat.bankroll < rules.min_bet:
                 if not (yield Question("cash_desk", index, YES_NO)):
                     return False
-                seat.bankroll += BUY_IN
-                seat.bought += BUY_IN
+                seat.bankroll += self.buy_in
+                seat.bought += self.buy_in
             limit = min(seat.bankroll, rules.max_bet)
             bet = yield Question("bet", index, (DECLINE,), limit)
             if not bet:

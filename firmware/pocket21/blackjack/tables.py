@@ -6,7 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Each one's name, its name on the screen, and where its rules are not the defaults.
+# Each one's name, its name on the screen, and where its rules are not the defaults. The menus
+# have room for eight. A rule takes one of its values in RULES, and the limits any up to $99,999.
 # fmt: off
 TABLES: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
     ("oreanda", "Oreanda", {}),

@@ -33,6 +33,8 @@ _CLOCK = const(6)
 _ANSWERS = const(7)
 _HELPED = const(8)  # which of the round's decisions came after HELP
 _OVER = const(9)  # there, and empty, once the game is over
+_BUY_IN = const(10)  # left out if it is the $1,000 of every table from before this field
+_USUAL_BUY_IN = const(2000)
 # The settings have _CHOICES too.
 _KEY_MAP = const(2)
 
@@ -47,6 +49,7 @@ def pack_checkpoint(table: Table) -> bytes:
         + pack_row(_SHOE, counts)
         + pack_row(_MOMENT, (dealing, counter))
         + pack_row(_MONEY, sum(money, ()))
+        + (pack_row(_BUY_IN, (table.buy_in,)) if table.buy_in != _USUAL_BUY_IN else b"")
     )
 
 
@@ -62,7 +65,7 @@ def pack_moves(table: Table) -> bytes:
 
 def unpack_table(game: int, data: bytes) -> Table:
     rows = payload_rows("table", data)
-    table = _checkpoint(unpack_rules(game, rows, _OVER), rows)
+    table = _checkpoint(unpack_rules(game, rows, _BUY_IN), rows)
     for answer in rows.get(_ANSWERS, ()):
         check(table.accepts(answer))
         table.answer(answer)
@@ -140,7 +143,9 @@ def _checkpoint(rules: Rules, rows: "Rows") -> Table:
         check(seat.bankroll >= 0 and (rules.min_bet if dealing else 0) <= seat.bet <= rules.max_bet)
     shoe = Shoe(rules.decks, Generator(bytes(key), counter))
     shoe.hold(bytes(counts))
-    return Table(rules, seats, shoe, bool(dealing))
+    buy_in = (rows.get(_BUY_IN) or (_USUAL_BUY_IN,))[0]
+    check(buy_in > 0)
+    return Table(rules, seats, shoe, bool(dealing), buy_in)
 
 
 def _decisions(table: Table) -> "list[Decision]":
@@ -154,12 +159,9 @@ def _pairs(
 ) -> "list[int]":
     """A setting at its default is left out, or keeps its `unknown` position."""
     for setting in described:
-        value, values = settings.get(setting.name, setting.default), setting.values
+        value = settings.get(setting.name, setting.default)
         if value != setting.default:
-            if isinstance(values, range):  # which has no `index` on MicroPython
-                unknown[setting.id] = (value - values.start) // values.step
-            else:
-                unknown[setting.id] = values.index(value)
+            unknown[setting.id] = setting.position_of(value)
     return [number for pair in sorted(unknown.items()) for number in pair]
 
 
@@ -172,8 +174,10 @@ def _chosen(
     positions = {pairs[index]: pairs[index + 1] for index in range(0, len(pairs), 2)}
     settings = {}
     for setting in described:
-        known = 0 <= positions.get(setting.id, -1) < len(setting.values)
-        settings[setting.name] = (
-            setting.values[positions.pop(setting.id)] if known else setting.default
-        )
+        value = setting.value_at(positions.get(setting.id, -1))
+        if value is None:
+            value = setting.default
+        else:
+            del positions[setting.id]
+        settings[setting.name] = value
     return settings, positions

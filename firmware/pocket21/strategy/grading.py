@@ -2,20 +2,13 @@
 
 from ..blackjack.cards import hand_of
 from ..blackjack.money import from_dollars, to_cents
-from ..blackjack.question import ACCEPT, Advice, Decision
+from ..blackjack.question import ACCEPT, Advice, Decision, Grade
 from .book import card_name, choose, row_name, row_of
 from .coach import advise, think
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-
-
-class Grade:
-    def __init__(self, expected: int, cents: int = 0) -> None:
-        self.expected = expected  # the right choice; of several, the one that the player made
-        self.cents = cents  # how much better it was, for the cards left
-        self.right = not cents
 
 
 def grade(decision: Decision, grade_by: str) -> "Generator[None, None, Grade]":
@@ -32,7 +25,7 @@ def _judge(decision: Decision, grade_by: str) -> "Generator[None, None, Grade]":
     yield from think(decision)
     advice = advise(decision)
     expected = [advice.best]
-    if cost_in_cents(decision, advice) > 0:
+    if _cents(decision, advice.odds[advice.best] - _taken(decision, advice)) > 0:
         if grade_by == "book":
             expected = [(yield from choose(decision))]
         elif grade_by == "hi_lo":
@@ -47,24 +40,15 @@ def _judge(decision: Decision, grade_by: str) -> "Generator[None, None, Grade]":
     return Grade(ACCEPT if decision.prompt == "insurance" and answer else answer)
 
 
-def hand_name(decision: "Decision") -> str:
+def hand_name(decision: Decision) -> str:
     """As the card knows it, such as `8,8 v 10`, `A,7 v 9` or `16 v A`."""
     if decision.prompt in ("insurance", "even_money"):
         return "Insurance"
     hand = hand_of(decision.cards)
     name = "soft " * hand.soft + str(hand.total)
-    if len(decision.cards) == 2 and not decision.rules.five_cards_win:
+    if len(decision.cards) == 2 and not decision.rules.vegas:
         name = row_name(row_of(decision))
     return name + " v " + card_name(decision.up)
-
-
-def loss(decision: Decision, advice: Advice) -> int:
-    """Against the best choice, in 1/10,000 of the stake."""
-    return advice.odds[advice.best] - _taken(decision, advice)
-
-
-def cost_in_cents(decision: Decision, advice: Advice) -> int:
-    return _cents(decision, loss(decision, advice))
 
 
 def _taken(decision: Decision, advice: Advice) -> int:

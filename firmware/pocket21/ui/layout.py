@@ -25,7 +25,7 @@ HINT = const(48)
 FOOTER = const(57)
 
 _TITLE = const(3)
-RULE = const(12)  # one row lower, its pixels would look like addresses: see ui/activity.py
+RULE = const(12)  # the dotted line under a title
 
 
 def line_y(line: int) -> int:

@@ -16,7 +16,7 @@ from ...blackjack.question import (
     Decision,
 )
 from .layout import ACE, ONE
-from .search import Search, column_of, take_turns
+from .search import Search, column_of, take_turns, ten_thousandths
 from .split import split_result
 
 TYPE_CHECKING = False
@@ -91,7 +91,7 @@ def _side_bet(decision: Decision) -> "dict[int, int]":
     result = ONE * (3 * tens - left) // left
     limit, stake = decision.limit, decision.stake
     # The 1978 game's stakes are too large to multiply by, but its insurance is always half.
-    return {ACCEPT: result >> 1 if 2 * limit == stake else result * limit // stake, DECLINE: 0}
+    return {ACCEPT: result // 2 if 2 * limit == stake else result * limit // stake, DECLINE: 0}
 
 
 def _conclude(
@@ -111,5 +111,5 @@ def _conclude(
         in_hole = ONE * (busting - blackjacks * (ruled_out > safe)) // (left - blackjacks)
         bust = (ONE * busting - in_hole) // (left - 1)
     results[SURRENDER] = -ONE // 2
-    odds = {choice: results[choice] + 16 >> 5 for choice in decision.choices}  # ONE is 10,000 << 5
-    decision.advice = Advice(odds, bust + 16 >> 5, min(dealer_bust, ONE) + 16 >> 5)
+    odds = {choice: ten_thousandths(results[choice]) for choice in decision.choices}
+    decision.advice = Advice(odds, ten_thousandths(bust), ten_thousandths(min(dealer_bust, ONE)))

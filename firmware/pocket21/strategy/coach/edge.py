@@ -4,7 +4,7 @@ from ...blackjack.question import HIT, Decision
 from ...blackjack.rules import Rules
 from ...compat import const
 from .layout import ONE, TOTAL
-from .search import Search, add_card, take_turns
+from .search import Search, add_card, take_turns, ten_thousandths
 from .split import split_result
 
 TYPE_CHECKING = False
@@ -32,8 +32,18 @@ def edge(rules: Rules, unseen: "Sequence[int] | None" = None) -> "Steps":
     return _rounded(take_turns(_mean(shoe, lambda up: _against(rules, up, shoe))))
 
 
+def rounding_loss(rules: Rules, bet: int) -> int:
+    """What `edge` leaves out for this bet from a fresh shoe: 6:5 is paid rounded down."""
+    aces, tens, cards = 4 * rules.decks, 16 * rules.decks, 52 * rules.decks
+    # In a million rounds: the player's blackjacks, and those of them that the dealer ties.
+    blackjacks = 100_000 * 2 * aces * tens // (cards - 1) * 10 // cards
+    ties = blackjacks * 2 * (aces - 1) * (tens - 1) // ((cards - 2) * (cards - 3))
+    lost_tenths = bet * rules.blackjack_tenths % 10
+    return ((blackjacks - ties) * lost_tenths // bet + 500) // 1000
+
+
 def _rounded(steps: "Steps") -> "Steps":
-    return (yield from steps) + 16 >> 5  # ONE is 10,000 << 5
+    return ten_thousandths((yield from steps))
 
 
 def _mean(shoe: bytearray, after: "Callable[[int], Steps]") -> "Steps":

@@ -10,7 +10,6 @@ computation has one Search going at a time, and runs under take_turns(), which m
 from ...blackjack.question import SPLIT, Decision
 from ...compat import NO_VIPER, const
 from ..due_slice import paused, waiting
-from ..due_slice import run_due_slice as run_due_slice
 from . import layout as at
 
 try:
@@ -81,6 +80,11 @@ def take_turns(steps: "Generator[None, None, Result]") -> "Generator[None, None,
             waiting[0] = None
             turns.run_slice()
     return turns.result  # type: ignore[no-any-return]
+
+
+def ten_thousandths(result: int) -> int:
+    """Rounds a result in units of ONE, which is 32 times as fine."""
+    return (result + 16) >> 5
 
 
 def add_card(key: int, card: int) -> int:

@@ -65,10 +65,10 @@ def _unfunded(hands: int, spare: int, doubling: int) -> int:
     # `chance` is that the last stake goes in this very turn: a negative binomial distribution.
     unfunded, chance = 0, 256
     for _ in range(spare):
-        chance = chance * doubling >> 8
+        chance = chance * doubling // 256
     for turn in range(spare, hands):
         unfunded += chance * (hands - turn)
-        chance = chance * (256 - doubling) * turn // (turn + 1 - spare) >> 8
+        chance = chance * (256 - doubling) * turn // (turn + 1 - spare) // 256
     return unfunded
 
 
@@ -97,7 +97,7 @@ class _Split:
             _, _, doubling = self.as_it_is[True]
             if doubling and spare < waiting + 2 * resplits:  # its double may leave them short
                 short = self.result(waiting - 1, resplits, spare - 1, pairs, left - 1)
-                others += (short - others) * doubling >> 8
+                others += (short - others) * doubling // 256
             result += others
         return result + (split - result) * pairs // left
 
@@ -108,7 +108,7 @@ class _Split:
             return hands * each
         _, _, doubling = self.as_it_is[False]
         lost = each - self._hand(False, False, pairs, left)
-        return hands * each - (lost * _unfunded(hands, spare, doubling) >> 8)
+        return hands * each - lost * _unfunded(hands, spare, doubling) // 256
 
     def _hand(self, unpaired: bool, funded: bool, pairs: int, left: int) -> int:
         """One hand's result. The two flags pick one of the means."""
@@ -118,5 +118,5 @@ class _Split:
             # How far the share of pair cards has fallen, in 1/256 of what one of them does.
             thinner = (self.pairs * left - pairs * self.left) * (self.left - 1)
             steps = 256 * thinner // (left * (self.left - self.pairs))
-            value += (step >> 4) * steps >> 4
+            value += step // 16 * steps // 16  # in two steps, to stay a small integer
         return value

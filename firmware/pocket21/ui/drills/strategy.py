@@ -7,13 +7,13 @@ from ...course.marks import show
 from ...course.problems import any_problem, due_problem
 from ...course.skills import STRATEGY
 from ...strategy import book
-from ...strategy.coach import advise, think
+from ...strategy.coach import advise
 from ...strategy.grading import grade, hand_name
 from ..canvas import Canvas, measure
 from ..glyphs import TEXT
 from ..layout import LINE, draw_footer, draw_prose, draw_title, line_y
 from ..table.choices import choice_label
-from ..table.why import why
+from ..table.why import find_reason
 from ..text import cents
 from ..trainer.card_rows import LEGEND, draw_row, draw_up_cards, fill_row
 from .drill import NOVICE
@@ -65,7 +65,7 @@ class StrategyDrill(HandDrill):
         return decision
 
     def _look_up(self, decision: "Decision") -> "Iterator[None]":
-        yield from think(decision)
+        yield from find_reason(decision)
         self._book = yield from book.choose(decision)
 
     def _check_card(self) -> "Iterator[None]":
@@ -133,7 +133,7 @@ class StrategyDrill(HandDrill):
         name = hand_name(decision)
         if self.draw_grade(canvas, decision, True) + measure(TEXT, name) < canvas.room(LINE):
             canvas.right(canvas.room(LINE), LINE, name)
-        draw_prose(canvas, why(decision) if self.expected == advise(decision).best else _BEATEN)
+        draw_prose(canvas, decision.reason if self.expected == advise(decision).best else _BEATEN)
         self.draw_lesson(canvas, decision)
         draw_footer(canvas, "CLEAR", "BACK", "ENTER", "NEXT")
 

@@ -1,6 +1,7 @@
 """SELECT GAME, and the question of how many play."""
 
 from ...blackjack.rules import CASINO, VEGAS
+from ...blackjack.seat import BUY_IN
 from ...keys import CLEAR, ENTER, YES
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -66,7 +67,7 @@ class Players(Screen):
         if not kept:
             canvas.keys(canvas.keys(0, y + 10, "1", "Player") + 8, y + 10, "2", "Players")
         else:
-            canvas.write(0, y + 9, "1 or 2 starts over at $1,000")
+            canvas.write(0, y + 9, "1 or 2 starts over at " + money(BUY_IN))
             canvas.keys(0, line_y(3) - 2, "ENTER", "")
             for index, seat in enumerate(kept.seats):
                 bankroll = "P%d %s" % (index + 1, money(seat.bankroll))

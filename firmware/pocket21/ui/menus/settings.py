@@ -1,7 +1,7 @@
 """The settings menus."""
 
 from ...blackjack.money import to_cents
-from ...blackjack.rules import CASINO, VEGAS, Rules, rules_of
+from ...blackjack.rules import CASINO, RULES, VEGAS, Rules
 from ...blackjack.tables import TABLES, table_label, table_settings
 from ..canvas import Canvas
 from ..layout import LINE, TOP, bold_if_it_fits, first_that_fits
@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-_PLAY_ROWS = (
-    "limits", "double_offer", "minutes", "flag_mistakes", "show_count", "grade_by", "hit_split_aces"
+# A row's place is its key, so these only ever grow at the end. The first menu is full, and any rule
+# that is not named here gets the next row of the second.
+_CASINO_ROWS = (
+    "decks", "hole_card", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays",
+    "double_on", "max_hands", "resplit_aces", "penetration",
 )  # fmt: skip
+_PLAY_ROWS = ["limits", "double_offer", "minutes", "flag_mistakes", "show_count", "grade_by"]
+_PLAY_ROWS += [rule.name for rule in RULES if rule.name not in _CASINO_ROWS + tuple(_PLAY_ROWS)]
 _PRICED_ROWS = {"limits": CASINO, "double_offer": VEGAS, "hit_split_aces": CASINO}
 _SETTINGS_PAGE = (
     "SETTINGS",
@@ -26,7 +31,7 @@ _SETTINGS_PAGE = (
 _EDGE_PAGE = (
     "THE EDGE",
     "What a perfect player wins or loses of each bet, on average, from a fresh shoe under"
-    " these rules.",
+    " these rules. The dollars allow for rounding at 6:5.",
 )
 
 
@@ -38,6 +43,7 @@ class PricedMenu(Menu):
     game = CASINO
     _rules: "Rules | None" = None  # those that are priced, or being priced
     _edge: "int | None" = None
+    _rounding = 0  # what the minimum bet loses beyond the edge
 
     def work(self) -> bool:
         self._follow_settings()
@@ -54,7 +60,7 @@ class PricedMenu(Menu):
         if edge is not None:
             title = ("YOUR EDGE " if edge > 0 else "HOUSE EDGE ") + percent(abs(edge))
             bet = money(rules.min_bet)
-            result = cents((to_cents(rules.min_bet) * edge + 50) // 100, "+")
+            result = cents((to_cents(rules.min_bet) * (edge - self._rounding) + 50) // 100, "+")
             long, short = "100 rounds of %s: %s" % (bet, result), "100 x %s: %s" % (bet, result)
             canvas.write(0, LINE, first_that_fits(canvas.room(LINE), long, short, result))
         canvas.write(0, TOP, title, bold_if_it_fits(canvas.room(TOP), title))
@@ -68,15 +74,16 @@ class PricedMenu(Menu):
         self.task = self._price(self._rules)
 
     def _price(self, rules: Rules) -> "Iterator[None]":
-        from ...strategy.coach.edge import edge
+        from ...strategy.coach.edge import edge, rounding_loss
 
         yield
+        self._rounding = rounding_loss(rules, rules.min_bet)
         self._edge = yield from edge(rules, None)
 
 
 class CasinoMenu(PricedMenu):
     title = "CASINO RULES"
-    rows = [rule.name for rule in rules_of(CASINO) if rule.name not in _PLAY_ROWS]
+    rows = _CASINO_ROWS
 
 
 class TablesMenu(PricedMenu):

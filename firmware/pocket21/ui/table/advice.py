@@ -23,13 +23,15 @@ def hand_label(decision: Decision) -> str:
     return mine + " v " + card_name(decision.up)
 
 
-def draw_advice(canvas: Canvas, decision: Decision, show_count: bool, book: int = -1) -> None:
+def draw_advice(
+    canvas: Canvas, decision: Decision, show_count: bool, book: int = -1, who: str = ""
+) -> None:
     """`book` is the strategy card's choice, which is named if it differs from the coach's."""
     advice = advise(decision)
     canvas.clear()
     hand, best = hand_label(decision), choice_label(decision, advice.best)
     room = canvas.room(TOP) - measure(TEXT, hand) - 3
-    title = first_that_fits(room, "BEST: " + best, best)
+    title = first_that_fits(room, who + "BEST: " + best, who + best)
     canvas.write(0, TOP, title, bold_if_it_fits(room, title))
     canvas.right(canvas.room(TOP), TOP, hand)
     for index, choice in enumerate(decision.choices):

@@ -2,18 +2,16 @@
 
 from ... import keys
 from ...blackjack.question import ACCEPT, CHOICE_NAMES, DECLINE, DOUBLE, HIT, STAND, Question
-from ...blackjack.seat import BUY_IN
 from ..canvas import Canvas, measure
 from ..glyphs import BOLD, TEXT
 from ..layout import FOOTER, HINT, WIDTH, first_that_fits
-from ..text import PLAYER_NAMES, money
+from ..text import PLAYER_NAMES
 
 _ASKS = {"hit": "HIT?", "even_money": "EVEN MONEY?", "cash_desk": "BUY CHIPS?"}
 _HINTS = {
     "double": "TWICE THE BET, JUST 1 CARD",
     "split": "ANOTHER ACE",
     "even_money": "WIN 1:1, WHATEVER COMES",
-    "cash_desk": "CASH DESK: " + money(BUY_IN) + ", OR END",
 }
 _CHOICE_LABELS = tuple([name.upper() for name in CHOICE_NAMES])
 _LABELS = {

@@ -19,7 +19,7 @@ _LINE_ROOM = 123
 
 def mistake(table: Table, decision: Decision, room: int) -> "Flag":
     """Each line has `room` beside the dealer. With 0 they are to be joined."""
-    who, grade = _who(table, decision.seat), decision.grade
+    who, grade = whose(table, decision.seat), decision.grade
     if decision.helped:
         return who + "HELPED:", "NOT IN STATS"
     if not grade or grade.right:
@@ -45,8 +45,8 @@ def skipped_insurance(table: Table) -> "Flag":
     ]
     if not seats:
         return ()
-    return _who(table, seats[0]) * (len(seats) == 1) + "NO FUNDS", "TO INSURE"
+    return whose(table, seats[0]) * (len(seats) == 1) + "NO FUNDS", "TO INSURE"
 
 
-def _who(table: Table, seat: int) -> str:
+def whose(table: Table, seat: int) -> str:
     return PLAYER_NAMES[seat] + ": " if len(table.seats) > 1 else ""

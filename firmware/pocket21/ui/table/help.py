@@ -1,6 +1,7 @@
 """HELP at a table starts with the moment at hand. After these pages comes the manual."""
 
 from ...blackjack.question import Decision
+from ...blackjack.seat import BUY_IN
 from ...blackjack.table import Table
 from ...keys import YES
 from ...strategy import book
@@ -8,8 +9,11 @@ from ...strategy.coach import think
 from ..canvas import Canvas
 from ..layout import BODY_LINES, draw_footer, draw_prose, draw_title
 from ..pages import Confirm, Pager
+from ..text import money
 from .choices import answer_for, choice_label
 from .explanations import AT_PROMPT
+from .flags import whose
+from .why import find_reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,12 +52,14 @@ class TableHelp(Pager):
 
     def press(self, key: int) -> None:
         question, session = self.table.question, self.session
-        if isinstance(question, Decision) and self.index < 2 and answer_for(question, key) >= 0:
+        if isinstance(question, Decision) and not self.index and answer_for(question, key) >= 0:
             self.close()
             self.back.press(key)
         elif key == YES and not self.index and question and question.prompt == "bet":
             self.close()
-            prose = "You leave this table for good. The next game starts at $1,000."
+            prose = "You leave this table for good. The next game starts at %s." % money(BUY_IN)
+            if session.saves.of(self.table.rules.game).table() is not self.table:
+                prose = "No card has been dealt at this new table, so your last game is still kept."
             session.show(Confirm(session, "END THE GAME?", prose, self._end_game))
         else:
             super().press(key)
@@ -71,7 +77,9 @@ class TableHelp(Pager):
 
     def animating(self) -> bool:
         question = self.table.question
-        return isinstance(question, Decision) and not question.advice
+        if not isinstance(question, Decision):
+            return False
+        return not (question.reason if self.index == 1 else question.advice)
 
     def draw(self, canvas: Canvas) -> None:
         if self.animating():  # the stack has no room for the coach's search under a picture
@@ -86,25 +94,28 @@ class TableHelp(Pager):
 
     def _coach_pages(self, decision: Decision) -> "list[Page]":
         from .advice import draw_advice
-        from .why import why
 
         def draw_reason(canvas: Canvas) -> None:
             assert decision.advice
-            best, prose = decision.advice.best, why(decision)
+            best, prose = decision.advice.best, decision.reason
+            label = choice_label(decision, best)
             if self._book not in (-1, best):
                 usual = choice_label(decision, self._book)
-                prose += "\nWith other cards left, the usual play is %s." % usual
-            draw_title(canvas, "WHY %s?" % choice_label(decision, best))
+                prose += "\nThe usual play is %s, but with these cards, %s." % (usual, label)
+            draw_title(canvas, "%sWHY %s?" % (who, label))
             draw_prose(canvas, prose)
 
+        who = whose(self.table, decision.seat)
         show_count = self.session.settings["show_count"]
-        return [lambda canvas: draw_advice(canvas, decision, show_count), draw_reason]
+        return [lambda canvas: draw_advice(canvas, decision, show_count, who=who), draw_reason]
 
     def _look_up(self, decision: Decision) -> "Iterator[bool | None]":
         if not decision.advice:
             yield from think(decision)
             self.session.pace.ask()
             yield True
+        yield from find_reason(decision)
+        yield True
         self._book = yield from book.choose(decision)
 
     def _standing_pages(self, table: Table) -> "list[Page]":

@@ -104,13 +104,10 @@ class Manual(Pager):
         super().turn_to(index)
 
     def draw_footer(self, canvas: Canvas) -> None:
-        page = self.index
-        if not page:
+        if self.index:
+            draw_page_keys(canvas, self.index, len(self.pages) - 1, True)
+        else:
             draw_footer(canvas, "CLEAR", "CLOSE", "HELP", "READ ALL")
-        for _, pages in self._topics:
-            if 0 < page <= len(pages):
-                draw_page_keys(canvas, page, len(pages), True)
-            page -= len(pages)
 
     def _draw_contents(self, canvas: Canvas) -> None:
         draw_title(canvas, "HELP")

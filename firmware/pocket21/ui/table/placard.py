@@ -35,7 +35,7 @@ def remarks(rules: Rules) -> "list[tuple[str, str]]":
 def placard(rules: Rules) -> "tuple[str, ...]":
     decks = "%d deck%s" % (rules.decks, "s" * (rules.decks > 1))
     pays = decks + ", blackjack pays " + rules.blackjack_pays
-    if rules.five_cards_win:
+    if rules.vegas:
         offers = "Doubles come by chance" if rules.double_offer else "No double, no split"
         return pays, "Five cards pay 2:1", "Dealer stands on 17", offers
     dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on 17"

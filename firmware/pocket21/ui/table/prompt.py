@@ -7,12 +7,7 @@ from ..canvas import Canvas, measure
 from ..glyphs import BOLD, TEXT
 from ..layout import FOOTER, HINT, WIDTH
 from ..text import PLAYER_NAMES, money
-from .choices import answer_for as answer_for
-from .choices import choice_label as choice_label
-from .choices import choice_of_digit as choice_of_digit
-from .choices import draw_choices as draw_choices
-from .choices import draw_question as draw_question
-from .choices import key_label as key_label
+from .choices import draw_choices
 
 _ENDINGS = {"bank": "BANK BROKEN!", "broke": "OUT OF MONEY"}
 
@@ -24,6 +19,8 @@ def draw_hint(canvas: Canvas, table: Table, typed: bool) -> None:
         canvas.right(WIDTH, HINT, _why_it_ended(table))
     elif question.prompt == "bet":
         _draw_bet_hint(canvas, table, question, typed)
+    elif question.prompt == "cash_desk":
+        canvas.write(0, HINT, "CASH DESK: " + money(table.buy_in) + ", OR END")
     elif question.prompt != "insurance":
         draw_choices(canvas, question, table.round.unfunded(question) if table.round else ())
     elif not rules.part_insurance:

@@ -12,6 +12,7 @@ from ..glyphs import BOLD
 from ..layout import BAND, CENTRE, HINT, LINE, TOP
 from ..screen import NEVER, Entry, Screen
 from . import flags, prompt
+from .choices import answer_for, choice_label, choice_of_digit, draw_question
 from .dealing import Dealing
 from .felt import Felt, minutes_left
 from .moments import draw_moment
@@ -78,13 +79,11 @@ class TableScreen(Screen):
             if key == keys.ENTER:
                 self._stake(question)
                 return
-        answer = prompt.answer_for(question, key)
+        answer = answer_for(question, key)
         if answer >= 0:
             self.answer(answer)
-        elif table.round and prompt.choice_of_digit(key) in table.round.unfunded(question):
-            self._refuse(
-                "NO FUNDS TO " + prompt.choice_label(question, prompt.choice_of_digit(key))
-            )
+        elif table.round and choice_of_digit(key) in table.round.unfunded(question):
+            self._refuse("NO FUNDS TO " + choice_label(question, choice_of_digit(key)))
 
     def answer(self, answer: int) -> None:
         session, table = self.session, self.table
@@ -183,7 +182,7 @@ class TableScreen(Screen):
             HINT + LINE, LINE, (question.prompt, question.seat, typed, note, checking)
         ):
             player = question.seat + 1 if len(table.seats) > 1 else 0
-            prompt.draw_question(canvas, question, player, typed, note, checking)
+            draw_question(canvas, question, player, typed, note, checking)
 
     def _open_help(self, session: "Session") -> Screen:
         from .help import TableHelp

@@ -1,7 +1,6 @@
 """HELP between rounds: how the game stands, and the offer to end it."""
 
 from ...blackjack.cards import hi_lo
-from ...blackjack.seat import BUY_IN
 from ...blackjack.table import Table
 from ...strategy.count import true_count
 from ..canvas import Canvas
@@ -18,7 +17,7 @@ def draw_standing(
     rows = [] if table.round or not table.question else ["Close HELP to type a bet."]
     for index, seat in enumerate(table.seats if table.round else ()):
         label = "Won or lost" if len(table.seats) == 1 else "P%d won or lost" % (index + 1)
-        rows.append(label + "\t" + signed(seat.bankroll - seat.bought - BUY_IN))
+        rows.append(label + "\t" + signed(seat.bankroll - seat.bought - table.buy_in))
     if table.question:
         if table.shuffle_due():
             rows.append("Shuffle\tbefore the deal")
