@@ -102,9 +102,6 @@ def guide_blocks(case_size: Sequence[float]) -> dict[str, str]:
     return {
         "builds": _table(("Build", "What it takes", "Power", "Estimated cost"), builds),
         "displays": _displays(),
-        "display-parts": _display_parts(),
-        "breadboard-parts": _shopping_list(breadboard_lines()),
-        "handheld-parts": _shopping_list(handheld_lines()),
         "wiring": _table(("From hole", "Pico pin", "To", "Signal", "In the picture"), wiring),
         "order": _table(("Setting", "Value"), order),
         "parameters": _table(("Parameter", "Default (mm)", "Range", "Meaning"), parameters),
@@ -124,16 +121,6 @@ def print_times(prints: Mapping[str, "Sliced"]) -> str:
 
 
 def _displays() -> str:
-    rest = sum(line.cost for line in handheld_lines()) - STANDARD.item.price
-    rows = [
-        (_name(one), f"{one.text_height(7):.1f} mm",
-         f"about {one.hours}", f"US${one.item.price:.2f}", f"US${rest + one.item.price:.0f}")
-        for one in DISPLAYS
-    ]  # fmt: skip
-    return _table(("Display", "Height of text", "Hours of play", "Module", "Handheld"), rows)
-
-
-def _display_parts() -> str:
     def files(one: Display) -> str:
         names = {"shell": "front-shell-{}.stl", "cradle": "cradle-{}.stl", "3MF": "pocket21-{}.3mf"}
         return ", ".join(
@@ -141,25 +128,13 @@ def _display_parts() -> str:
         )
 
     rows = [
-        (_name(one), f"{one.item.part_number}, {one.item.order_code}", files(one),
-         "{} x {} mm".format(*one.cover), f"`config --display {one.driver}`")
+        (f"{one.inches} inch" + " (standard)" * (one is STANDARD),
+         f"{one.text_height(7):.1f} mm", one.hours, f"US${one.item.price:.2f}",
+         f"{one.item.part_number}, {one.item.order_code}", files(one),
+         "{} x {} mm".format(*one.cover))
         for one in DISPLAYS
     ]  # fmt: skip
-    return _table(("Display", "Part number", "Print", "Clear cover", "Setting"), rows)
-
-
-def _name(display: Display) -> str:
-    return (
-        f"**{display.inches} inch** (standard)" if display is STANDARD else f"{display.inches} inch"
-    )
-
-
-def _shopping_list(lines: Sequence[Line]) -> str:
-    rows = [
-        (x.quantity, x.item.name, x.item.description, x.item.part_number, x.item.order_code)
-        for x in lines
-    ]
-    return _table(("Quantity", "Item", "Description", "Part number", "Order code"), rows)
+    return _table(("Display", "Text", "Hours of play", "Price", "Part", "Print", "Cover"), rows)
 
 
 def _total(lines: Iterable[Line]) -> str:

@@ -10,7 +10,7 @@ from host_tests.hardware import Lazy, netlist
 
 numpy = Lazy("numpy")
 
-DISPLAY_MA = 160
+LEAK_OHMS = 1.5e6  # As from flux or a finger.
 BOUNCE = 0.002  # Seconds for which the slide switch chatters as it closes.
 _EDGE = 20e-6
 _PIN_STATES = ("high", "low", "pull-up", "pull-down")
@@ -19,11 +19,14 @@ _PIN_STATES = ("high", "low", "pull-up", "pull-down")
 @dataclass(frozen=True)
 class Conditions:
     volts: float = 4.5
+    ohms: float = 0.9  # Of the three cells. A fresh one has 0.15 to 0.3.
+    display_ma: float = 160  # While it is lit. This is the largest one, with every pixel.
     load_ma: float = 25  # The chip's, at 3.3 V.
     celsius: float = 25
     weak_mosfets: bool = True  # The highest threshold and resistance, or else the lowest.
     gain: float = 100  # Of the NPN transistor.
     errors: dict[str, float] = field(default_factory=dict)  # By reference: 1.05 is 5% too much.
+    leaks: tuple[tuple[str, int], ...] = ()  # From a transistor's pad to the next one.
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Step:
     seconds: float
     switch_on: bool = True
     usb: bool = False
-    lit: bool = False  # Every pixel of the largest display.
+    lit: bool = False
     pin: str = "pull-down"  # What the chip does with POWER_OFF. This is its state after a reset.
 
 
@@ -69,7 +72,7 @@ def simulate(board, gpio, steps, conditions):
         "Pocket21 power",
         _models(conditions),
         f"Vcells inside {cells[2]} {conditions.volts}",
-        f"Rcells inside {cells[1]} 0.5",
+        f"Rcells inside {cells[1]} {conditions.ohms}",
         *_parts(board, conditions),
         _pico(rail, vsys, pin, conditions),
         _control("on", steps, lambda step: step.switch_on, bounces=True),
@@ -127,6 +130,9 @@ def _parts(board, conditions):
         else:
             error = conditions.errors.get(reference, 1)
             lines.append(f"{reference} {one} {two} {{{value} * {error}}}")
+    for reference, pad in conditions.leaks:
+        pads = netlist.nets(board, reference)
+        lines.append(f"Rleak{reference}_{pad} {pads[pad]} {pads[pad + 1]} {LEAK_OHMS}")
     return lines
 
 
@@ -179,7 +185,7 @@ Bout 0 {rail} i={supplied}
 Bin {vsys} 0 i={supplied} * v({rail}) / 0.85 / max(v({vsys}), 1)
 Crail {rail} 0 47u
 Rload {rail} 0 {3300 / conditions.load_ma}
-Bdisplay {rail} 0 i=v(control_lit) * v({rail}) / {3300 / DISPLAY_MA}
+Bdisplay {rail} 0 i=v(control_lit) * v({rail}) / {3300 / conditions.display_ma}
 Bhigh {rail} {pin} i=v({rail}, {pin}) * (v(control_high) * {awake} / 100 + v(control_pull_up) / 32k)
 Blow {pin} 0 i=v({pin}) * (v(control_low) / 100 + v(control_pull_down) / 50k)
 Dpin {pin} {rail} clamp

@@ -7,12 +7,14 @@ import pytest
 from pocket21_hardware import tables
 from pocket21_hardware.case.spec import CaseSpec
 from pocket21_hardware.design import breadboard, circuit
+from pocket21_hardware.design.displays import LARGE
 from pocket21_hardware.design.stages import STAGES
 
 from host_tests.hardware import HARDWARE
 from host_tests.hardware.netlist import GROUND_PINS, PIN_3V3, PIN_OF_GPIO
+from pocket21 import wiring_text
 from pocket21.keys import LAYOUT, NAMES
-from pocket21.wiring import Wiring, parse
+from pocket21.wiring import Wiring
 from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 GUIDES = ["breadboard/README.md", "handheld/README.md"]
@@ -71,10 +73,17 @@ def test_every_stage_of_the_handheld_ends_in_a_check():
         assert re.search(r"\n\*\*Check \((doctor|self-test|meter)\)", text), title
 
 
-def test_the_firmware_takes_each_displays_setting(display):
-    assert f"`config --display {display.driver}`" in read("handheld/README.md")
-    wiring, mistakes = parse(f"display = {display.driver}")
-    assert (wiring.display, mistakes) == (display.driver, [])
+def test_the_firmware_takes_the_largest_displays_setting():
+    (name,) = re.findall(r"config --display (\w+)", read("handheld/README.md"))
+    wiring, mistakes = wiring_text.read([f"display = {name}"], Wiring)
+    assert (wiring.display, mistakes) == (name, [])
+    assert name.upper() in LARGE.item.description
+
+
+def test_the_guide_checks_the_resistors_that_the_board_has():
+    check = read("handheld/README.md").split("### 2.")[1].split("###")[0]
+    for part in (circuit.LATCH_PULL_UP, circuit.FEEDBACK, circuit.DELAY_RESISTOR):
+        assert re.search(rf"{part.reference}( and R\d)? {part.value[:-1]} kilohms", check)
 
 
 def test_the_readme_says_that_nothing_was_fabricated():

@@ -12,8 +12,11 @@ from host_tests.hardware.spice import Conditions, Step
 pytestmark = pytest.mark.hardware
 
 GPIO = circuit.GPIO["POWER_OFF"]
-MOST_MICROAMPS = 33  # While it is off. The guides quote this.
+MOST_MICROAMPS = 81  # While it is off. The guides quote this.
 PULSE = 0.2  # Seconds for which the firmware raises the pin.
+# Volts, ohms, and the display's milliamps. The flat cells' resistance is an estimate. Their load
+# is a table on the largest display, or every pixel of the standard one.
+FRESH, WORN, FLAT = (4.8, 0.45, 160), (3.6, 1.8, 160), (3.0, 3, 45)
 
 STORY = [
     Step("stored", 0.01, switch_on=False),
@@ -71,22 +74,52 @@ def failures(board, conditions):
 def corners():
     """Every mix of the extremes. Each resistor and C1 is at a seeded end of its tolerance."""
     chance = random.Random(24)
-    extremes = (3.0, 4.8), (25, 12), (0, 50), (True, False), (30, 400)
-    for values in product(*extremes):
+    extremes = (FLAT, FRESH), (25, 12), (0, 50), (True, False), (30, 400)
+    for cells, *values in product(*extremes):
         errors = {f"R{number}": chance.choice((0.95, 1.05)) for number in range(4, 9)}
-        yield Conditions(*values, errors=errors | {"C1": chance.choice((0.75, 1.25))})
+        yield Conditions(*cells, *values, errors=errors | {"C1": chance.choice((0.75, 1.25))})
 
 
 def test_the_story_goes_right_in_every_corner(board, full):
-    chosen = [Conditions(), *list(corners())[:: 1 if full else 3]]
+    chosen = [Conditions(), Conditions(*WORN, celsius=50), *list(corners())[:: 1 if full else 3]]
     assert [(one, wrong) for one in chosen if (wrong := failures(board, one))] == []
+
+
+# A leak runs from a pad to the next. Those from Q3's and Q4's first pads only hold the latch clear.
+LEAKS = {
+    "source to gate of Q1 and Q2": (("Q1", 1), ("Q2", 1)),
+    "gate to drain of Q1 and Q2": (("Q1", 2), ("Q2", 2)),
+    "gate to drain of Q3": (("Q3", 2),),
+    "base to collector of Q4": (("Q4", 2),),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_leak_between_neighbouring_legs_does_not_trip_the_latch(board, leak):
+    errors = {"R4": 1.05, "R5": 0.95, "R6": 1.05, "C1": 0.75}
+    keenest = Conditions(*FRESH, 25, 50, False, 400, errors, LEAKS[leak])
+    assert set(failures(board, keenest)) <= {"it draws little while off"}  # The leak adds its own.
+
+
+def test_the_dullest_latch_still_trips_in_time_and_holds_on_flat_cells(board):
+    errors = {"R4": 0.95, "R5": 1.05, "R6": 0.95, "C1": 1.25}
+    steps = [*STORY[:2], Step("pulse", 0.03, pin="high"), Step("forgotten", 1)]
+    traces = spice.simulate(board, GPIO, steps, Conditions(*FLAT, 25, 0, True, 30, errors))
+    assert traces["switched on"].runs and traces["forgotten"].is_off
+
+
+def test_flat_cells_cannot_light_all_of_the_largest_display_but_the_power_returns(board):
+    steps = [*STORY[:2], Step("lit", 0.1, lit=True), Step("restarted", 0.1)]
+    traces = spice.simulate(board, GPIO, steps, Conditions(*FLAT[:2], celsius=50))
+    assert not traces["lit"].never_dips and traces["restarted"].runs
 
 
 def test_the_guides_quote_the_simulated_current(board):
     lowest = {f"R{number}": 0.95 for number in range(4, 9)}
     worst = Conditions(4.8, celsius=50, errors=lowest)
     microamps = spice.simulate(board, GPIO, STORY, worst)["forgotten"].cell_amps[-1] * 1e6
-    assert MOST_MICROAMPS - 1 < microamps < MOST_MICROAMPS < 50
+    assert MOST_MICROAMPS - 2 < microamps < MOST_MICROAMPS
+    assert MOST_MICROAMPS * 365 * 24 / 1000 < 750  # A year's mAh, of the cells' 1,000.
     assert f"at most {MOST_MICROAMPS} µA" in (HARDWARE / "design.md").read_text(encoding="utf-8")
 
 
@@ -149,9 +182,9 @@ def test_a_planted_fault_is_caught(board, fault):
     assert symptom in failures(board, Conditions())
 
 
-def test_one_mosfet_would_not_carry_the_largest_load_on_empty_cells(board):
+def test_one_mosfet_would_not_carry_the_largest_load_on_worn_cells(board):
     left_out("Q2")(board)
-    assert "every pixel lit" in failures(board, Conditions(3.0))
+    assert "every pixel lit" in failures(board, Conditions(*WORN, celsius=50))
 
 
 def test_with_a_link_for_its_parts_it_is_revision_b(board):

@@ -43,7 +43,7 @@ def board_parts(
         catalogue.KEY_DIODE: lambda part: _axial(part, 7.62, 4, 2, "#e2793a", BLACK),
         catalogue.SCHOTTKY: lambda part: _axial(part, 10.16, 5.2, 2.7, BLACK, METAL),
         **dict.fromkeys(_RESISTORS, lambda part: _axial(part, 10.16, 6.3, 2.5, "#d9c391", None)),
-        catalogue.CAPACITOR: lambda part: _axial(part, 10, 3.8, 2.6, GOLD, None),
+        catalogue.CAPACITOR: lambda part: _axial(part, 10, 5.1, 3.1, GOLD, None),
         catalogue.MOSFET: _transistor,
         catalogue.TRANSISTOR: _transistor,
         catalogue.POWER_SWITCH: _power_switch,

@@ -19,7 +19,6 @@ from .lettering import lettering, suit
 from .solids import OVERCUT, into_side_wall, loft, prism, rod, union
 from .spec import ENGRAVING, SCREW_BITE, SEAM, CaseSpec
 
-PICTURE_CENTRE, DISPLAY_CENTRE = STANDARD.picture_centre, STANDARD.centre
 KEY_CHAMFER = 0.4
 _DUCT = 8.6
 

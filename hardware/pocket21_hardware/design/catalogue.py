@@ -14,7 +14,7 @@ class Item:
     price: float
     footprint: str = ""  # LIBRARY:NAME in KiCad's libraries, or pocket21:NAME for our own.
     symbol: str = ""  # Likewise.
-    order_code: str = ""  # Only where public parts lists pair it with this very part number.
+    order_code: str = ""  # Only where public parts lists give it.
 
 
 PICO = Item(
@@ -174,18 +174,17 @@ def _latch_resistor(kilohms: int, order_code: str) -> Item:
     )
 
 
-RESISTOR_470K = _latch_resistor(470, "470KQBK-ND")
-RESISTOR_220K = _latch_resistor(220, "220KQBK-ND")
+RESISTOR_120K = _latch_resistor(120, "120KQBK-ND")
+RESISTOR_47K = _latch_resistor(47, "47KQBK-ND")
 RESISTOR_1K = _latch_resistor(1, "1.0KQBK-ND")
 CAPACITOR = Item(
     "Capacitor",
-    "100 nF ceramic, X7R, axial (for switching off)",
-    "Vishay A104K15X7RF5TAA",
-    "Any 100 nF X7R. Bend a radial one flat, since it lies under the display",
+    "1 uF ceramic, X7R, axial, at most 3.1 mm thick (for switching off)",
+    "Vishay A105K20X7RF5TAA",
+    "Any 1 uF X7R. Bend a radial one flat, since it lies under the display",
     0.25,
-    "Capacitor_THT:C_Axial_L3.8mm_D2.6mm_P10.00mm_Horizontal",
+    "Capacitor_THT:C_Axial_L5.1mm_D3.1mm_P10.00mm_Horizontal",
     "Device:C",
-    "DigiKey 1109PHCT-ND",
 )
 
 # Features of the board: nothing to buy.

@@ -32,8 +32,6 @@ OLED_SIZE = (27.9, 28.0)
 OLED_GLASS = (26.7, 19.3, 1.7)
 OLED_PICTURE = (21.74, 10.86)
 OLED_CENTRE_BELOW_HEADER = 12.5
-OLED_PICTURE_BELOW_HEADER = OLED_CENTRE_BELOW_HEADER - 1.75
-TRIMMED_PICO_PIN = 1.2  # This and the line above are kept for programs that use them.
 
 HOLDER_CENTRE = (CENTRE_X, 67.0)
 # Two pegs locate the battery spacer. They are symmetrical, so it fits either way round.

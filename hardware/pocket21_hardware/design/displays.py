@@ -14,7 +14,6 @@ _GLASS_ABOVE_PICTURE = 2.1
 class Display:
     inches: str
     item: Item
-    driver: str  # For `pocket21 config --display`.
     hours: int  # Of play on three alkaline cells, rounded from docs/contributing/performance.md.
     size: tuple[float, float]
     header_below_top: float
@@ -56,7 +55,6 @@ class Display:
 SMALL = Display(
     "0.96",
     catalogue.OLED,
-    "ssd1306",
     hours=99,
     size=(27.3, 27.8),
     header_below_top=1.44,
@@ -67,7 +65,6 @@ SMALL = Display(
 STANDARD = Display(
     "1.3",
     catalogue.OLED_1_3,
-    "sh1106",
     hours=79,
     size=(35.4, 33.5),
     header_below_top=2.0,
@@ -78,7 +75,6 @@ STANDARD = Display(
 LARGE = Display(
     "1.54",
     catalogue.OLED_1_54,
-    "ssd1309",
     hours=35,
     size=(42.4, 38.0),
     header_below_top=2.2,  # Drawings give 1.9 to 2.5; the cradle takes both.

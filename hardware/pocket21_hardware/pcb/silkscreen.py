@@ -50,9 +50,7 @@ def _front(board: pcbnew.BOARD) -> None:
     write("D17 1N5819", (c.SCHOTTKY.at[0], c.SCHOTTKY.at[1] - 2.6))
     write("R1 330", c.RESISTOR.at)
     for part in c.LATCH_PASSIVES:
-        # The capacitor's outline is too short for its name.
-        dx = -2.4 if part is c.DELAY_CAPACITOR else 0
-        write(f"{part.reference} {part.value}", (part.at[0] + dx, part.at[1]), 0.85, 90)
+        write(f"{part.reference} {part.value}", part.at, 0.85, 90)
     write("BZ1", c.PIEZO.at)
     write("+", beside(c.PIEZO, 1, 2.4, 0), 1.5)
     for pad, sign, dy in ((1, "+", 2.2), (2, "-", -2.2)):
