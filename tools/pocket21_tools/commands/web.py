@@ -16,7 +16,7 @@ import webbrowser
 from pathlib import Path
 
 from ..hosts.web.export import export
-from ..hosts.web.runtime import runtime_files, zip_library_files
+from ..hosts.web.runtime import runtime_files
 from ..hosts.web.server import SiteServer
 from ..hosts.web.site import page_files, site_files
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         size = sum(map(len, files.values())) // 1000
         print(f"Wrote {len(files)} files ({size} KB) to {args.out}. Any web host can serve them.")
         return 0
-    files = page_files() | runtime_files() | zip_library_files()
+    files = page_files() | runtime_files()
     with SiteServer(files, args.port, reread=page_files) as server:
         print(f"Pocket21 is at {server.url} (Ctrl-C stops it)", flush=True)
         if sys.stdout.isatty() and not args.no_open:

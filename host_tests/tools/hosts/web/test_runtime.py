@@ -13,6 +13,8 @@ from pocket21_tools.cli import main
 from pocket21_tools.errors import UserError
 from pocket21_tools.hosts.web import runtime
 
+PACKAGE = runtime.MICROPYTHON
+
 
 @pytest.fixture(autouse=True)
 def archive(tmp_path, monkeypatch):
@@ -20,10 +22,10 @@ def archive(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setenv("POCKET21_CACHE", str(tmp_path / "cache"))
-    path = tmp_path / runtime.PACKAGE / "-" / f"{runtime.NAME}-{runtime.VERSION}.tgz"
+    path = tmp_path / PACKAGE.name / "-" / f"{PACKAGE.name.split('/')[1]}-{PACKAGE.version}.tgz"
     path.parent.mkdir(parents=True)
     with tarfile.open(path, "w:gz") as packed:
-        for name in runtime.FILES.values():
+        for name in PACKAGE.files.values():
             member = tarfile.TarInfo("package/" + name)
             member.size = len(name)
             packed.addfile(member, io.BytesIO(name.encode()))
@@ -32,15 +34,15 @@ def archive(tmp_path, monkeypatch):
         yield path
 
 
-def test_it_is_downloaded_once(archive, monkeypatch, tmp_path):
+def test_it_is_downloaded_once(archive, tmp_path):
     digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
-    monkeypatch.setattr(runtime, "INTEGRITY", "sha512-" + digest)
-    assert runtime.runtime_files()["micropython.js"] == b"micropython.mjs"
+    package = PACKAGE._replace(integrity="sha512-" + digest)
+    assert runtime.files_of(package)["micropython.js"] == b"micropython.mjs"
     archive.unlink()
-    assert runtime.runtime_files()["micropython.wasm"] == b"micropython.wasm"
+    assert runtime.files_of(package)["micropython.wasm"] == b"micropython.wasm"
     next(tmp_path.glob("cache/*/*.wasm")).unlink()
     with pytest.raises(UserError, match="is incomplete"):
-        runtime.runtime_files()
+        runtime.files_of(package)
 
 
 def test_a_wrong_hash_leaves_nothing_behind(tmp_path, capsys):

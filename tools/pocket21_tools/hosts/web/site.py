@@ -12,7 +12,7 @@ from pocket21 import VERSION, keys
 from ...paths import firmware_files
 from ..terminal.keyboard import KEYS, LEGEND
 from .icon import SIZES, icon_png
-from .runtime import runtime_files, zip_library_files
+from .runtime import runtime_files
 
 HERE = Path(__file__).parent
 CONTENT_TYPES = {
@@ -32,7 +32,7 @@ _SHARED_WITH_RESTORE = [
 
 def site_files() -> dict[str, bytes]:
     """The site to publish, which can be installed and works offline."""
-    return _published(page_files() | runtime_files() | zip_library_files())
+    return _published(page_files() | runtime_files())
 
 
 def page_files() -> dict[str, bytes]:
