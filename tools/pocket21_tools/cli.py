@@ -13,6 +13,7 @@ from .errors import UserError
 COMMANDS = {
     "play": "play in this terminal, or on an OLED wired to this computer",
     "web": "play in a browser, or write the page as a static site",
+    "emulate": "rehearse on an emulated Pico, with real MicroPython",
     "flash": "install the game on a Pico",
     "config": "show or set a board's pins, display type and rotation",
     "doctor": "check a board's wiring and say what is wrong",

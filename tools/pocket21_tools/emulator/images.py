@@ -11,7 +11,8 @@ from ..errors import UserError
 
 FLASH_ADDRESS = 0x10000000
 FLASH_SIZE = 2048 * 1024
-FILES_OFFSET = FLASH_SIZE - 1408 * 1024
+FILES_SIZE = 1408 * 1024
+FILES_OFFSET = FLASH_SIZE - FILES_SIZE
 BLOCK_SIZE = 4096
 MISSING = "The emulator needs its extra packages: pip install '.[emulator]' in the checkout."
 
@@ -37,7 +38,7 @@ def firmware_image(path: Path) -> bytes:
 
 def pack_files(files: Mapping[str, bytes]) -> bytes:
     """A littlefs volume that holds exactly these files."""
-    volume = _volume(b"\xff" * (FLASH_SIZE - FILES_OFFSET))
+    volume = _volume(b"\xff" * FILES_SIZE)
     volume.format()
     volume.mount()
     for name, data in files.items():
@@ -57,6 +58,17 @@ def unpack_files(flash: bytes) -> dict[str, bytes]:
             with volume.open(path, "rb") as file:
                 files[path] = file.read()
     return files
+
+
+def mounts(contents: bytes) -> bool:
+    volume = _volume(contents)
+    from littlefs import LittleFSError  # _volume has named it, if it is missing.
+
+    try:
+        volume.mount()
+    except LittleFSError:
+        return False
+    return True
 
 
 def _volume(contents: bytes) -> Any:

@@ -89,15 +89,18 @@ class EmulatedPico:
 
     # Keys
 
-    def press(self, key: int, hold_ms: float = 40, bounce_ms: float = 2) -> Press:
-        """Starts a press now, and schedules its release. No time passes."""
+    def press(
+        self, key: int, hold_ms: float = 40, bounce_ms: float = 2, after_ms: float = 0
+    ) -> Press:
+        """Schedules a press, now unless `after_ms` is given, and its release. No time passes."""
         changes = [
             (round((start + share * bounce_ms) * NS_PER_MS), *self._pins(key), (i + flip) % 2)
-            for start, flip in ((0, 1), (hold_ms, 0))
+            for start, flip in ((after_ms, 1), (after_ms + hold_ms, 0))
             for i, share in enumerate(BOUNCE if bounce_ms else BOUNCE[:1])
         ]
         self._ask("contacts", changes=changes)
-        self.presses.append(Press(key, self.now_ms, self.now_ms + hold_ms))
+        closed_ms = self.now_ms + after_ms
+        self.presses.append(Press(key, closed_ms, closed_ms + hold_ms))
         return self.presses[-1]
 
     def await_question(self, still_ms: float = STILL_MS) -> None:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 from base64 import b64encode
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,17 @@ from ..building.toolchain.cache import program
 from ..errors import UserError
 
 MAIN = Path(__file__).parent / "node" / "main.mjs"
+OLDEST_NODE = 20
+GET_NODE = f"The emulator needs Node.js {OLDEST_NODE} or later, from https://nodejs.org/."
 
 
 class NodeProcess:
     def __init__(self) -> None:
-        node = program("node", "The emulator needs Node.js 20 or later.")
+        node = program("node", GET_NODE)
+        version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
+        major = version.removeprefix("v").partition(".")[0]
+        if not major.isdigit() or int(major) < OLDEST_NODE:
+            raise UserError(f"{node} is version {version or 'unknown'}. {GET_NODE}")
         self._process = subprocess.Popen(
             [node, MAIN, rp2040js()], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
@@ -23,8 +30,9 @@ class NodeProcess:
     def ask(self, command: str, **arguments: object) -> dict[str, Any]:
         assert self._process.stdin and self._process.stdout
         line = json.dumps({"command": command, **arguments}, default=_base64)
-        self._process.stdin.write(line.encode() + b"\n")
-        self._process.stdin.flush()
+        with suppress(BrokenPipeError):  # It has stopped, which the missing answer tells.
+            self._process.stdin.write(line.encode() + b"\n")
+            self._process.stdin.flush()
         answer = self._process.stdout.readline()
         if not answer:
             raise UserError(f"The emulator stopped with status {self._process.wait()}.")
@@ -32,7 +40,7 @@ class NodeProcess:
         return report
 
     def close(self) -> None:
-        with self._process:
+        with suppress(BrokenPipeError), self._process:
             self._process.kill()
 
 

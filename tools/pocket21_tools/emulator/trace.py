@@ -39,7 +39,6 @@ class FlashOperation:
 class Counts:
     """Running totals. Subtract two of them to get what lay between."""
 
-    cycles: int
     awake_ns: float  # Waiting for the bus or the flash counts as awake.
     asleep_ns: float  # The core is halted, or in light sleep.
     erases: int

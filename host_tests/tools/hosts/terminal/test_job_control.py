@@ -1,10 +1,6 @@
 """Ctrl-Z and `fg`, with a real shell on a pseudo-terminal."""
 
-import os
-import re
-import select
 import shlex
-import subprocess
 import sys
 import time
 
@@ -13,47 +9,16 @@ import pytest
 from pocket21.saving.saves import Saves
 from pocket21_tools.hosts.replay.handheld import Handheld
 
+from .shell import open_shell
+
 pytestmark = pytest.mark.slow
 
-PATIENCE_SECONDS = 60
 WHOLE_PICTURE = "POCKET21.*quit"
-# The shell needs the terminal as its controlling one, which only the child itself can arrange.
-SHELL = "import os; os.login_tty(0); os.execvp('bash', ['bash', '--norc', '--noediting', '-i'])"
-
-
-class Shell:
-    def __init__(self):
-        self.line, far_end = os.openpty()
-        settings = {"PS1": "shell> ", "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "HISTFILE": ""}
-        environment = os.environ | settings
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", SHELL], stdin=far_end, env=environment
-        )
-        os.close(far_end)
-
-    def type(self, text, until):
-        os.write(self.line, text.encode())
-        seen, deadline = b"", time.monotonic() + PATIENCE_SECONDS
-        while not re.search(until.encode(), seen, re.DOTALL):
-            assert time.monotonic() < deadline, seen
-            if select.select([self.line], [], [], 1)[0]:
-                shown = os.read(self.line, 65536)
-                os.write(self.line, b"\x1b[1;1R" * shown.count(b"\x1b[6n"))  # where the cursor is
-                seen += shown
-        return seen
-
-    def in_line_mode(self):
-        import termios
-
-        return bool(termios.tcgetattr(self.line)[3] & termios.ICANON)
 
 
 @pytest.fixture
 def shell():
-    shell = Shell()
-    yield shell
-    os.close(shell.line)  # hangs up on whatever still runs
-    shell.process.wait(PATIENCE_SECONDS)
+    yield from open_shell()
 
 
 def test_the_shell_gets_the_terminal_back_and_then_the_game_does(shell, tmp_path):

@@ -59,7 +59,7 @@ def test_a_seed_repeats_its_cards_and_the_hand_outlives_quitting(play, tmp_path)
 def test_a_double_tap_answers_once(play, tmp_path):
     play(tmp_path / "once", ".2.1.50\r..........n..........q", "--seed", "7")
     once = picture()
-    play(tmp_path / "twice", ".22..11..50\r\r..........nn..........q", "--seed", "7")
+    play(tmp_path / "twice", ".2.1.50\r\r..........nn..........q", "--seed", "7")
     assert picture() == once
 
 

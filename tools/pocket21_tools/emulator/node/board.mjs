@@ -15,7 +15,7 @@ export class Board {
   stall = 0; // The instruction in hand waits so long for the bus or the flash.
   lastActivity = 0;
   powered = false;
-  counts = { cycles: 0, awake_ns: 0, asleep_ns: 0, erases: 0, programs: 0, boots: 0, shorts: 0, light_sleep_ns: 0, naps: 0 };
+  counts = { awake_ns: 0, asleep_ns: 0, erases: 0, programs: 0, boots: 0, shorts: 0, light_sleep_ns: 0, naps: 0 };
   #events = [];
   #contacts = []; // [time, pin, pin, closed], by time
   #typed = [];
@@ -147,7 +147,6 @@ export class Board {
     const { chip, counts } = this;
     const { core, clock } = chip;
     const start = this.now;
-    const startCycles = core.cycles;
     do {
       if (core.interruptsUpdated) core.checkForInterrupts();
       // Until the next alarm, only an instruction that is left to rp2040js can raise an interrupt.
@@ -158,7 +157,6 @@ export class Board {
       if (cycles < budget) this.#spend(core.executeInstruction());
     } while (this.now < stop && !core.waiting && this.powered && !this.resetting);
     if (core.waiting && chip.clkSys <= CRYSTAL_HZ) counts.naps++;
-    counts.cycles += core.cycles - startCycles;
     counts.awake_ns += this.now - start;
     if (this.now - this.wokeAt > BUSY_NS) this.noteActivity();
   }

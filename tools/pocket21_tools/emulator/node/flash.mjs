@@ -1,4 +1,5 @@
 // The flash chip. rp2040js cannot write it, so the boot ROM's two functions that do become breakpoints.
+import fs from 'node:fs';
 import memory from './memory.mjs';
 
 const [ERASE, PROGRAM] = [1, 2];
@@ -20,10 +21,16 @@ function withBreakpoints(rom) {
 export class Flash {
   bytes = memory.flash;
   cut = { operation: 0, torn: false, erase: false }; // counts down to the loss of power
+  #kept = null;
 
   constructor(board, bootrom) {
     this.board = board;
     this.bootrom = withBreakpoints(bootrom);
+  }
+
+  // The file follows each operation from `start` on, so however this process ends, it is only a power cut.
+  keepIn(path, start) {
+    this.#kept = { file: fs.openSync(path, 'r+'), start };
   }
 
   attach(chip) {
@@ -53,6 +60,8 @@ export class Flash {
       const changed = i < done ? 255 : board.random() * 256;
       bytes[offset + i] ^= (bytes[offset + i] ^ result(i)) & changed;
     }
+    const kept = this.#kept;
+    if (kept && offset >= kept.start) fs.writeSync(kept.file, bytes, offset, length, offset - kept.start);
     memory.emptyCache(); // as the SDK does after each erase and each write
     board.stall += done * nanosPerByte;
     board.counts[kind]++;

@@ -1,5 +1,5 @@
 // node main.mjs RP2040JS_FOLDER: an emulated Pico, commanded by one JSON line at a time on stdin.
-// Emulated time passes only during a `run` command, or while a program holds the serial port.
+// Emulated time passes only during a `run` command, while a program holds the serial port, or after `live`.
 import net from 'node:net';
 import path from 'node:path';
 import readline from 'node:readline';
@@ -10,12 +10,15 @@ import { Controller } from './controller.mjs';
 console.warn = () => {}; // rp2040js remarks on each use of a register that it lacks
 
 const SLICE_NS = 2e6; // between looks at the socket
+const IDLE_SLICE_NS = 10e6; // with no program connected
 const library = await import(pathToFileURL(path.join(process.argv[2], 'dist/esm/index.js')));
 
 let board;
 let client = null;
 let job = null;
 let scheduled = false;
+let live = false;
+let dueMs = 0; // This is when the wall clock reaches the emulated time.
 
 function reply() {
   process.stdout.write(JSON.stringify({ port: server.address().port, ...board.report() }) + '\n');
@@ -34,14 +37,16 @@ function pump() {
       job = null;
       reply();
     }
-  } else if (client) {
+  } else if (client || live) {
     // An idle chip keeps to the wall clock, so that the host's timeouts mean what they say.
-    const asleep = board.counts.asleep_ns;
-    board.runUntil(board.now + SLICE_NS);
-    if (board.counts.asleep_ns - asleep > 0.9 * SLICE_NS) pauseMs = SLICE_NS / 1e6;
+    // Time that a busy one has lost is not made up for.
+    const slice = client ? SLICE_NS : IDLE_SLICE_NS;
+    dueMs = Math.max(dueMs, performance.now() - slice / 1e6) + slice / 1e6;
+    board.runUntil(board.now + slice);
+    pauseMs = Math.max(Math.floor(dueMs - performance.now()), 0);
   }
   if (!board.powered) client?.destroy();
-  if (job || client) schedule(pauseMs);
+  if (job || client || live) schedule(pauseMs);
 }
 
 function schedule(pauseMs = 0) {
@@ -57,9 +62,17 @@ const commands = {
     board.onSerial = (bytes) => client?.write(Buffer.from(bytes));
   },
   run({ limit, quiet }) {
+    if (!limit) return;
     job = { start: board.now, limit: board.now + limit, quiet };
     schedule();
   },
+  live() {
+    live = true;
+    // Ctrl-C and Ctrl-Z are for the Python in front, whose end closes the input.
+    for (const signal of ['SIGINT', 'SIGTSTP']) process.on(signal, () => {});
+    schedule();
+  },
+  keep: ({ path, offset }) => board.flash.keepIn(path, offset),
   off: () => board.powerOff(),
   on() {
     board.wires.controller = new Controller(board.wires.display.sh1106);
@@ -87,6 +100,7 @@ const server = net.createServer((socket) => {
 server.listen(0, '127.0.0.1', () => {
   const lines = readline.createInterface({ input: process.stdin });
   lines.on('close', () => process.exit());
+  process.stdout.on('error', () => process.exit());
   lines.on('line', (line) => {
     const { command, ...rest } = JSON.parse(line);
     commands[command](rest);

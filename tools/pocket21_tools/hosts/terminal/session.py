@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import redirect_stdout
 
 from blessed import Terminal
@@ -23,8 +24,12 @@ HOLD_MS, GAP_MS = 5, 25  # how long a key is held down, and the pause after it
 LONGEST_STEP_MS = 500  # the handheld stands still while this process is suspended
 
 
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def open_terminal() -> Terminal:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise UserError(
             "`play` needs a terminal, but its input or output is redirected. "
             "Try `pocket21 web` for a browser, or `pocket21 replay` for scripts."
@@ -47,22 +52,28 @@ def open_terminal() -> Terminal:
     return terminal
 
 
+def take_over(terminal: Terminal, run: Callable[[JobControl], None]) -> None:
+    """Gives `run` the whole terminal, and again after Ctrl-Z and `fg`."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    with JobControl() as job:
+        resumed = False
+        while True:
+            with terminal.cbreak(), terminal.fullscreen(), terminal.hidden_cursor():
+                if resumed:
+                    terminal.flushinp()  # what was typed with no table in view
+                run(job)
+            if not job.interrupted:
+                return
+            job.pause()
+            resumed = True
+
+
 def play(terminal: Terminal, board: VirtualBoard, oled: Oled | None) -> None:
     """Plays until Q is pressed. What the firmware prints on its serial port is shown then."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     serial = io.StringIO()
     try:
-        with JobControl() as job, redirect_stdout(serial):
-            resumed = False
-            while True:
-                with terminal.cbreak(), terminal.fullscreen(), terminal.hidden_cursor():
-                    if resumed:
-                        terminal.flushinp()  # what was typed with no table in view
-                    _run(terminal, board, oled, job)
-                if not job.interrupted:
-                    return
-                job.pause()
-                resumed = True
+        with redirect_stdout(serial):
+            take_over(terminal, lambda job: _run(terminal, board, oled, job))
     finally:
         print(serial.getvalue(), end="", file=sys.stderr)
 

@@ -15,17 +15,21 @@ DIM_BELOW = 24  # contrast
 
 
 class View:
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, title: str = "POCKET21") -> None:
         self._terminal = terminal
+        self._title = title
         self._state: object = None
         self._size = (0, 0)
         self._lines: list[str] = []
 
-    def update(self, frame: bytes, contrast: int, note: str) -> str:
-        """What to print to bring the terminal up to date: only the rows that changed."""
+    def update(self, frame: bytes, contrast: int, note: str, words: tuple[str, ...] = ()) -> str:
+        """What to print to bring the terminal up to date: only the rows that changed.
+
+        `note` goes in the lower border. Any `words` take the place of the frame.
+        """
         terminal = self._terminal
         size = (terminal.width, terminal.height)
-        state = (frame, contrast, note, size)
+        state = (frame, contrast, note, words, size)
         if state == self._state:
             return ""
         self._state = state
@@ -33,7 +37,7 @@ class View:
         if size != self._size:
             self._size, self._lines = size, []
             output = terminal.home + terminal.clear
-        lines = self._lay_out(frame, contrast, note)
+        lines = self._lay_out(frame, contrast, note, words)
         top = (terminal.height - len(lines)) // 2
         for row, line in enumerate(lines):
             if self._lines[row : row + 1] != [line]:
@@ -42,7 +46,7 @@ class View:
         self._lines = lines
         return output
 
-    def _lay_out(self, frame: bytes, contrast: int, note: str) -> list[str]:
+    def _lay_out(self, frame: bytes, contrast: int, note: str, words: tuple[str, ...]) -> list[str]:
         terminal = self._terminal
         width, height = self._size
         if width < SMALL[0] or height < SMALL[1]:
@@ -62,8 +66,12 @@ class View:
         if os.environ.get("NO_COLOR"):
             glass = edge = str
         inside = len(rows[0])
+        if words:
+            top = (len(rows) - len(words)) // 2
+            rows = [" " * inside] * len(rows)
+            rows[top : top + len(words)] = [line.center(inside) for line in words]
         return [
-            edge("╭" + " POCKET21 ".center(inside, "─") + "╮"),
+            edge("╭" + f" {self._title} ".center(inside, "─") + "╮"),
             *(edge("│") + glass(row) + edge("│") for row in rows),
             edge("╰" + (f" {note} " if note else "").center(inside, "─") + "╯"),
             *(
