@@ -135,6 +135,22 @@ def test_full_storage_keeps_the_last_save_and_recovers(any_tab, tmp_path):
     pair.press("ENTER")
 
 
+def test_moves_that_could_not_be_stored_outlive_another_tab(tab):
+    tab.play("2 1")
+    tab.evaluate(FILL_STORAGE)
+    tab.play("5 ENTER")
+    tab.wait(5000)
+    hand = tab.frame()
+    tab.another()
+    tab.await_text("caption", "another tab")
+    tab.click("#power")
+    tab.click("#undo")
+    tab.scroll_up()
+    tab.play("ENTER")
+    tab.wait(5000)
+    assert tab.frame() == hand
+
+
 @pytest.mark.parametrize("switch_off", ["q", ""], ids=["switched off", "in play"])
 @FIREFOX_UNDER_FULL
 def test_an_erased_save_stays_erased(any_tab, tmp_path, switch_off):

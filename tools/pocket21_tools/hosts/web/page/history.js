@@ -15,8 +15,8 @@ export function afterLoad({ files, others, untouched }, incoming) {
   // A backup that was only looked at goes last, so the first Undo leads to the player's own save.
   const all = untouched ? [...others, files] : [files, ...others];
   const kept = all.filter((save) => !isEmpty(save) && !same(save, incoming));
-  const history = { files: incoming, others: kept.slice(0, MOST_OTHERS), untouched: true };
-  return { history, dropped: kept[MOST_OTHERS] };
+  const dropped = kept.length > MOST_OTHERS ? kept.pop() : undefined;
+  return { history: { files: incoming, others: kept, untouched: true }, dropped };
 }
 
 export function afterUndo({ files, others: [next, ...rest] }) {

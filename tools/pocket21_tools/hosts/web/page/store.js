@@ -25,8 +25,10 @@ export class SaveStore {
   claim() {
     if (!this.fault) this.#warn("");
     if (this.taken()) {
+      const unsaved = this.unsaved() && !this.erased() ? [this.#history.files] : [];
       this.#seen = this.#read();
       this.#history = decode(this.#seen) ?? this.#setAside();
+      this.#history.others.unshift(...unsaved); // Undo leads to moves that only this tab has.
     }
     return this.#history.files;
   }
@@ -84,7 +86,9 @@ export class SaveStore {
 
   #setAside() {
     this.#warn("The save in this browser could not be read, so the handheld starts afresh.");
-    write(`${ITEM}.bad`, this.#seen); // with no room for a copy, a working save matters more
+    localStorage.removeItem(ITEM); // which makes room for the copy
+    write(`${ITEM}.bad`, this.#seen);
+    this.#seen = null;
     return blank();
   }
 }
