@@ -1,5 +1,7 @@
 """Simulated learners. Each is a function that tells the keys for what the exam asks now."""
 
+import re
+
 from pocket21.blackjack.question import Decision
 from pocket21.course import marks
 from pocket21.course.cells import Cells
@@ -60,3 +62,23 @@ def careless(app, rng):
         on_card = finish(book.choose(question))
         return key_label(rng.choice([each for each in question.choices if each != on_card]))
     return typed(app.table.rules.table_min + rng.randrange(1, 5))
+
+
+def cards_in(words):
+    return [word for word in words if re.fullmatch(r"(10|[2-9JQKA])[SHDC]", word)]
+
+
+def turn_the_deck(handheld, key="YES"):
+    """The countdown's cards as read from the screen, up to the last, and their count."""
+    cards = []
+    while True:
+        words = handheld.words()
+        cards += cards_in(words)
+        if "STOP THE CLOCK" in words:
+            return cards, sum((card[0] in "23456") - (card[0] in "1JQKA") for card in cards)
+        handheld.press(key)
+
+
+def count_down(handheld, seconds, miscount=0):
+    _, count = turn_the_deck(handheld)
+    handheld.press(f"WAIT={seconds} ENTER WAIT=1 {typed(count + miscount)} WAIT=1 ENTER WAIT=1")

@@ -1,10 +1,12 @@
 import pytest
 
+from host_tests.course.learners import cards_in
 from host_tests.playing import play
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.course.flashes import SHOE, Flashes
 from pocket21.course.true_counts import deal_count, judged_halves
+from pocket21.keys import NAMES
 from pocket21.strategy.count import accepted_counts, true_count
 from pocket21.ui.canvas import Canvas
 from pocket21.ui.drills.tray import draw_tray
@@ -13,10 +15,6 @@ from pocket21_tools.dev.examinee import typed
 
 def tag(card):
     return (card[0] in "23456") - (card[0] in "1JQKA")
-
-
-def cards_in(words):
-    return [word for word in words if word[-1] in "SHDC" and len(word) <= 3]
 
 
 def watch(handheld):
@@ -71,6 +69,20 @@ def test_a_miss_can_be_reviewed_with_the_count_beside_each_card():
         places = [words.index(card) for card in cards_in(words)]
         reviewed += [(words[at], int(words[at + 2])) for at in places]
     assert reviewed == [(card, count_of([cards[: at + 1]])) for at, card in enumerate(cards)]
+
+
+@pytest.mark.parametrize("stall_ms", [1001, 2500, 20_000])
+def test_after_a_stall_every_card_is_still_shown_for_its_time(stall_ms):
+    handheld = play("3 2")
+    app, cards = handheld.app, []
+    for turn in range(1, 21):
+        app.step(None, turn * stall_ms)
+        cards += cards_in(handheld.words())
+        assert app.session.screen.wait_ms() == 1000
+    app.step(None, 21 * stall_ms)
+    for word in typed(count_of([cards])).split():
+        app.step(NAMES.index(word), 21 * stall_ms)
+    assert (len(set(cards)), handheld.words()[0]) == (20, "RIGHT!")
 
 
 def test_watching_is_not_idle():
@@ -139,7 +151,8 @@ def test_the_decks_shown_and_the_trays_words_always_give_an_accepted_count():
 
 
 @pytest.mark.parametrize(
-    ("ramp", "bet", "points"), [("even", 20, 11), ("even", 5, 10), ("steep", 40, 11)]
+    ("ramp", "bet", "points"),
+    [("even", 20, 11), ("even", 5, 10), ("steep", 40, 11), ("2:3,4:7", 35, 11), ("2:3", 20, 10)],
 )
 def test_a_sound_true_count_goes_on_to_the_bet(ramp, bet, points):
     handheld = play("3 7", ramp=ramp)

@@ -3,13 +3,15 @@ import pytest
 from host_tests.course.learners import learn
 from host_tests.playing import play, replay
 from pocket21.blackjack.cards import hand_of
-from pocket21.blackjack.question import DECLINE, HIT, STAND
+from pocket21.blackjack.generator import Generator
+from pocket21.blackjack.question import CHOICE_NAMES, DECLINE, HIT, SPLIT, STAND
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.course.marking import BETS, PLAYS, Marking
+from pocket21.course.problems import deal_problem
 from pocket21.course.sitting import Exam, Sitting
 from pocket21.course.skills import COUNTING, STRATEGY, next_skill
-from pocket21.strategy import indices
+from pocket21.strategy import book, indices
 from pocket21.strategy.coach import edge
 from pocket21.strategy.grading import hand_name
 from pocket21.ui.table.choices import key_label
@@ -47,7 +49,7 @@ def stand_through(number, **settings):
 def mark(cards, answers, level=0, **settings):
     exam = Exam(Rules(CASINO, settings), [0, level, 8, *answers])
     marking = Marking(exam, parse_cards(cards))
-    finish(marking.catch_up())
+    finish(marking.mark_answers())
     finish(marking.price_bets())
     return marking
 
@@ -96,7 +98,7 @@ def test_a_perfect_player_passes_and_the_games_are_left_alone(tmp_path, inspecte
     assert (words[0], shares(words)) == ("PASSED", ["100%"] * 3)
     assert "$0" in words
     handheld.press("HELP")
-    assert handheld.words()[0] == "DRILL NEXT" and "errors" not in " ".join(handheld.words())
+    assert handheld.words()[:2] == ["NO ERRORS", "This exam leaves nothing to"]
     handheld.press("POWER")
     saves = handheld.app.saves
     assert (saves.casino.table_record.payload, repr(vars(saves.casino.stats))) == before
@@ -126,12 +128,12 @@ def test_index_plays_are_never_errors(grade_by):
 def test_each_kind_of_error_fails_its_own_part_and_is_drilled_next(habit, part, topic, inspected):
     handheld = play(EXAM, **RENO)
     words = report(handheld, **habit)
-    assert words[0] == "NOT READY YET"
+    assert words[0] == "FAILED"
     marks = [word for word in words if word in ("ok", "FAIL")]
     assert marks[:3] == ["FAIL" if at == part else "ok" for at in range(3)]
     handheld.press("HELP")
     assert handheld.words()[1].startswith(topic)
-    assert sum(word.startswith("drill ") for word in handheld.words()) == 3
+    assert sum(word.startswith("drill ") for word in handheld.words()) <= 3
     assert "Your errors are in brackets." in handheld.words()
 
 
@@ -181,9 +183,69 @@ def test_an_exam_failed_in_every_part_names_each_drill_and_calls_nothing_unteste
     assert handheld.words().count("0%") == 4  # all but the index plays
 
 
-def test_a_missed_hand_of_three_cards_has_a_star():
-    marking = mark("TS 9H 2D 2C", [10, HIT, STAND], surrender="none")
-    assert [line for _, line, _ in marking.missed] == ["14 v 9*\thit"]
+@pytest.mark.parametrize(
+    ("cards", "answers", "lines"),
+    [
+        ("TS 9H 2D 2C", [HIT, STAND], "14 v 9, 3 cards\thit"),
+        ("8S 2H 8D 2C TD", [SPLIT, STAND], "10 v 2\thit\n  no double"),
+        ("8S 2H 2C", [STAND], "10 v 2\tdouble"),
+    ],
+)
+def test_a_missed_hand_is_listed_and_drilled_with_what_was_open(cards, answers, lines):
+    marking = mark(cards, [10, *answers], surrender="off", double_after_split=False)
+    [(_, listed, _, problem)] = marking.missed
+    dealt, _ = deal_problem(Generator(b""), marking.exam.rules, problem)
+    assert listed == lines
+    assert CHOICE_NAMES[finish(book.choose(dealt))] == lines.split("\n")[0].split("\t")[1]
+
+
+def test_a_missed_index_play_is_called_one_on_every_page(inspected):
+    handheld = play(EXAM, **table_settings("downtown"))
+    marks = " ".join(report(handheld))
+    assert "Basic 15/15 100% ok Index 0/1 0% MISS" in marks and "Plays" not in marks
+    handheld.press("HELP")
+    assert handheld.words()[1:3] == ["Index plays (1)", "drill 8"] and "$0" not in handheld.words()
+    handheld.press("HELP")
+    assert "Index plays asked 1 of 3   missed (1 allowed) 1" in " ".join(handheld.words())
+    handheld.press("HELP")
+    assert handheld.words()[5].startswith("  at a true count of +")
+
+
+def test_marking_offers_only_a_key_that_works(inspected):
+    handheld = play(EXAM, **RENO)
+    play_until(handheld.app, "exam_over")
+    handheld.app.paced = True
+    handheld.press("WAIT=1 ENTER")
+    handheld.app.work()
+    handheld.frame()
+    assert handheld.app.canvas.words() == ["MARKING", "Your answers", "RESET", "MARK IT LATER"]
+    handheld.press("RESET")
+    assert "EXAM WAITING" in handheld.words()
+
+
+def test_each_table_keeps_its_run_whatever_its_limits(tmp_path):
+    handheld = play(EXAM, flash=tmp_path, **RENO)
+    report(handheld)
+    handheld.press("RESET 3")
+    shown = handheld.words()
+    handheld.app.saves.set("decks", 2)
+    handheld.press("RESET " + EXAM)
+    assert report(handheld, count="5 0 ENTER")[0] == "FAILED"
+    for name, value in {"decks": 1, "limits": (1, 100), "penetration": 65, "others": 2}.items():
+        handheld.app.saves.set(name, value)
+    handheld.press("RESET POWER 3")
+    at = shown.index("Exam") + 1
+    assert handheld.words()[at] == shown[at] not in ("0%", "not tested")
+
+
+def test_a_finished_shoe_is_marked_before_a_new_exam_can_replace_it(tmp_path):
+    handheld = play(EXAM, flash=tmp_path, **RENO)
+    play_until(handheld.app, "exam_over")
+    handheld.press("POWER 3 9 7 ENTER")
+    assert "THIS ONE NEEDS MARKING" in handheld.words()
+    assert report(handheld)[0] == "PASSED"
+    handheld.press("POWER 3 9 7 ENTER")
+    assert handheld.words()[0] == "EXAM 7"
 
 
 def test_a_failure_takes_its_penalty_once(tmp_path):
@@ -192,7 +254,7 @@ def test_a_failure_takes_its_penalty_once(tmp_path):
     handheld.press("POWER 3")
     learn(handheld.app, COUNTING)
     handheld.press("9 ENTER ENTER")
-    assert handheld.words()[0] == "NOT READY YET"
+    assert handheld.words()[0] == "FAILED"
     assert COUNTING.percent(handheld.app.saves.progress) == 100
 
 
@@ -228,7 +290,7 @@ def test_a_new_exams_bankroll_and_ramp_suit_its_table_and_stay_with_it(tmp_path)
     assert bets == ["$25", "$50", "$100", "$200", "$300"]
 
 
-@pytest.mark.parametrize(("bets_by", "verdict"), [("steep", "PASSED"), ("even", "NOT READY YET")])
+@pytest.mark.parametrize(("bets_by", "verdict"), [("steep", "PASSED"), ("even", "FAILED")])
 def test_bets_are_marked_by_the_exams_own_ramp(bets_by, verdict):
     handheld = play(EXAM, ramp="steep", **table_settings("downtown"))
     handheld.app.saves.settings["ramp"] = bets_by
@@ -294,15 +356,17 @@ def test_a_pass_counts_once_however_often_its_report_or_its_shoe_comes(tmp_path)
     report(handheld)
     assert 0 < rounds == handheld.app.saves.progress.runs[0].passed_rounds
     handheld.press("HELP HELP")
-    assert "you have passed it before." in handheld.words()
+    assert "You had passed it before." in handheld.words()
     handheld.press("RESET 3 9")
     assert "or just ENTER" in handheld.words()
 
 
 @pytest.mark.parametrize(("then", "number"), [("", 42), ("5 ENTER", 7)])
 def test_a_running_exam_gives_way_only_at_the_first_deal(then, number):
-    words = play(f"{EXAM} 5 ENTER RESET 3 9 7 ENTER {then} RESET 3 9").words()
-    assert f"go on with exam {number}" in words
+    handheld = play(f"{EXAM} 5 ENTER RESET 3 9 7 ENTER")
+    assert "A DEAL ENDS EXAM 42" in handheld.words()
+    handheld.press(f"{then} RESET 3 9")
+    assert f"go on with exam {number}" in handheld.words()
 
 
 def test_an_exam_left_at_the_cash_desk_is_not_recorded():

@@ -26,5 +26,5 @@ def exam_keys():
 def test_the_flashed_course_and_its_exam_are_the_same_on_micropython(tmp_path):
     keys = DRILLS + exam_keys()
     on_cpython = walk.run(keys, "21")
-    assert on_cpython[-1][0] == "NOT READY YET"
+    assert on_cpython[-1][0] == "FAILED"
     assert launcher.run(launcher.install(tmp_path), "course.walk", keys, "21") == on_cpython

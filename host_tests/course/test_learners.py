@@ -21,6 +21,7 @@ from pocket21.course.skills import (
     follow_table,
     next_skill,
 )
+from pocket21.course.tally import record
 
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10))]
 
@@ -107,5 +108,5 @@ def test_a_second_missed_departure_starts_that_tally_again(departures, ready):
     marking.sitting.complete, marking.sitting.rounds = True, 80
     marking.asked = marking.right = [90, 20, 80, 10]
     marking.departures = [each == "+" for each in departures]
-    marking.record(progress)
+    record(marking, progress)
     assert (next_skill(progress) is None) == ready

@@ -7,6 +7,7 @@ from pocket21.blackjack.rules import CASINO, RULES, Rules
 from pocket21.blackjack.setting import Setting
 from pocket21.blackjack.stats import Stats
 from pocket21.course.progress import Progress
+from pocket21.course.sitting import Exam
 from pocket21.keys import LAYOUT
 from pocket21.saving import formats
 from pocket21.saving.options import ALL_SETTINGS
@@ -127,10 +128,10 @@ def test_a_table_with_a_later_releases_rule_is_neither_played_nor_touched(played
 def test_an_exam_is_kept_apart_and_read_only_when_asked_for(played):
     folder, before = played.flash.as_posix(), played.files()
     numbers = [9999, 2, 8, -64, -65, 0, 190, 191, 6000, 3]
-    Saves(folder).exam.save(Rules(CASINO, {"decks": 2}), numbers)
+    Saves(folder).exam.save(Exam(Rules(CASINO, {"decks": 2}), numbers).kept())
     saves = Saves(folder)
     assert not [record for record in saves.records if "exam" in record.name]
-    rules, found = saves.exam.load()
+    rules, found, *_ = saves.exam.load()
     assert (rules.decks, list(found)) == (2, numbers)
     assert saves.exam.record in saves.records
     saves.exam.clear()
@@ -143,6 +144,6 @@ def test_an_exam_is_kept_apart_and_read_only_when_asked_for(played):
     [([7, 0], True), ([7, -1, 8], True), ([7, 0, 0], True), ([7, 9, 8], False)],
 )
 def test_an_exam_that_cannot_be_sat_is_damaged_or_a_later_releases(tmp_path, numbers, damaged):
-    Saves(tmp_path.as_posix()).exam.save(Rules(CASINO), numbers)
+    Saves(tmp_path.as_posix()).exam.save((Rules(CASINO), numbers, 2000, 0, "even", (0, 0, 0)))
     exam = Saves(tmp_path.as_posix()).exam
     assert (exam.load(), exam.record.damaged, exam.record.newer) == (None, damaged, not damaged)

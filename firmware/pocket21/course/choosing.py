@@ -2,7 +2,7 @@
 
 from ..blackjack.cards import hi_lo
 from ..compat import const
-from ..strategy.count import true_count
+from ..strategy.count import ramp_units, true_count
 from .charts import stamp_of
 from .sitting import shoe_for
 from .skills import READY_DEPARTURES, READY_RAISED_BETS
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
 NUMBERS = const(10_000)
 
-_HIGH = const(3)  # from this true count on, bets are raised and most index plays are due
+_HIGH = const(3)  # from this true count on, most index plays are due
 _MOST_DECKS = const(48)  # of all the shoes that are looked through
 
 
 def choose_number(
-    generator: "Generator", rules: "Rules", progress: "Progress"
+    generator: "Generator", rules: "Rules", progress: "Progress", shape: str
 ) -> "abc.Generator[None, None, int]":
     """While raised bets or departures are still to be shown, it is a shoe with high counts.
 
@@ -31,6 +31,9 @@ def choose_number(
     run = progress.run_at(stamp_of(rules))
     shown = run.raised_bets >= READY_RAISED_BETS and run.departures[0] >= READY_DEPARTURES
     dealt = 52 * rules.decks * rules.penetration // 100
+    # A bet is raised only if the count below raises it too, since either may be accepted.
+    raising = [count + 1 for count in range(11) if ramp_units(count, shape=shape) > 1]
+    high_count = max(raising[:1] + [_HIGH])
     best = most = -1
     for _ in range(_MOST_DECKS // rules.decks):
         number = generator.below(NUMBERS)
@@ -41,7 +44,7 @@ def choose_number(
             if not card & 7:
                 yield
             shoe.draw()
-            high += true_count(hi_lo(shoe.by_points), shoe.left) >= _HIGH
+            high += true_count(hi_lo(shoe.by_points), shoe.left) >= high_count
         if high > most:
             best, most = number, high
         if shown or 3 * high > dealt:

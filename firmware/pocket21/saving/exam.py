@@ -10,6 +10,7 @@ from ..blackjack.rules import CASINO, Rules
 from ..compat import const
 from .formats import pack_rules, unpack_rules
 from .options import setting_named
+from .own_ramp import unpack_ramp
 from .packing import MARK, check, pack_row, unpack_rows
 from .store import NewerError, Record
 
@@ -17,13 +18,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Kept = tuple[Rules, array[int], Sequence[int]]
+    from ..course.progress import Progress
+    from ..course.sitting import Kept
+    from .packing import Rows
 
 # The fields that follow the rules.
 _SMALL = const(2)  # each number in a byte, to keep the file inside littlefs's folder
 _LARGE = const(3)  # those that did not fit
-_TERMS = const(4)  # see course.sitting.Exam
+_TERMS = const(4)  # the bankroll, 1 for the steep ramp, and how many exams were recorded before
 _FINISHED = const(5)  # empty
+_OWN_RAMP = const(6)  # as the setting spells it, if the exam has one
+_TIMING = const(7)  # see course.sitting.Exam
 
 _BIAS = const(64)
 _ELSEWHERE = const(255)
@@ -31,22 +36,25 @@ _MOST = const(0x7FFF)
 
 
 class ExamSaves:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, progress: "Progress") -> None:
         self.record = record
-        record.open(_unpack)
+        self._progress = progress
+        record.open(self._unpack)
 
-    def load(self) -> "tuple[Rules, array[int]] | None":
-        """The rules and the numbers of the exam that is waiting."""
-        kept = self.last()
-        return kept[:2] if kept and self.running() else None
+    def load(self) -> "Kept | None":
+        """The exam that is waiting."""
+        return self.last() if self.running() else None
 
     def last(self) -> "Kept | None":
-        """The rules, the numbers and the terms of the last exam, waiting or finished."""
-        payload = self.record.payload
-        return _unpack(payload) if payload else None
+        """The last exam, waiting or finished."""
+        return self._unpack(self.record.payload) if self.record.payload else None
 
-    def save(self, rules: Rules, numbers: "Sequence[int]", terms: "Sequence[int]" = ()) -> None:
-        self.record.save(_pack(rules, numbers) + (pack_row(_TERMS, terms) if terms else b""))
+    def save(self, exam: "Kept") -> None:
+        rules, numbers, bankroll, after, shape, timing = exam
+        data = _pack(rules, numbers) + pack_row(_TERMS, (bankroll, int(shape == "steep"), after))
+        if ":" in shape:
+            data += pack_row(_OWN_RAMP, shape.encode())
+        self.record.save(data + pack_row(_TIMING, timing))
 
     def running(self) -> bool:
         return self.record.payload.startswith(MARK + b"\x01")
@@ -58,6 +66,25 @@ class ExamSaves:
     def clear(self) -> None:
         if self.record.payload not in (b"", MARK):
             self.record.save(MARK)
+
+    def _unpack(self, data: bytes) -> "Kept | None":
+        """None for a payload with no fields: there is no exam."""
+        check(data.startswith(MARK))
+        rows = unpack_rows(data)
+        if not rows:
+            return None
+        rules, numbers = unpack_rules(CASINO, rows, _TIMING), _numbers_in(rows)
+        terms, timing = rows.get(_TERMS), rows.get(_TIMING, (0, 0, 0))
+        if not terms:
+            from .migrations.exam_terms import terms_of
+
+            terms = terms_of(numbers[0], self._progress)
+        check(len(terms) == 3 and terms[0] >= rules.min_bet)
+        check(len(timing) == 3 and min(timing) >= 0 and timing[1] <= timing[0])
+        bankroll, steep, after = terms
+        own = rows.get(_OWN_RAMP)
+        shape = unpack_ramp(own) if own else "steep" if steep else "even"
+        return rules, numbers, bankroll, after, shape, timing
 
 
 def _pack(rules: Rules, numbers: "Sequence[int]") -> bytes:
@@ -71,13 +98,7 @@ def _pack(rules: Rules, numbers: "Sequence[int]") -> bytes:
     return MARK + pack_rules(rules) + pack_row(_SMALL, bytes(small)) + pack_row(_LARGE, large)
 
 
-def _unpack(data: bytes) -> "Kept | None":
-    """None for a payload with no fields: there is no exam."""
-    check(data.startswith(MARK))
-    rows = unpack_rows(data)
-    if not rows:
-        return None
-    rules = unpack_rules(CASINO, rows, _FINISHED)
+def _numbers_in(rows: "Rows") -> "array[int]":
     numbers, large = array("h"), list(rows.get(_LARGE, ()))  # a long list may find no gap
     for byte in rows.get(_SMALL, ()):
         check(byte != _ELSEWHERE or large)
@@ -88,6 +109,4 @@ def _unpack(data: bytes) -> "Kept | None":
     check(len(numbers) >= 3 and min(numbers[:2]) >= 0 and numbers[2] > 0)  # number, level, spread
     if numbers[1] >= len(setting_named("grade_by").values):
         raise NewerError
-    terms = rows.get(_TERMS, ())
-    check(not terms or (len(terms) == 3 and terms[0] >= rules.min_bet))
-    return rules, numbers, terms
+    return numbers

@@ -37,6 +37,8 @@ _BUY_IN = const(10)  # left out if it is the $1,000 of every table from before t
 _USUAL_BUY_IN = const(2000)
 # The settings have _CHOICES too.
 _KEY_MAP = const(2)
+_OWN_RAMP = const(3)  # it stays when another ramp is chosen
+_OWN_RAMP_SET = const(4)  # there, and empty, while that is the setting's value
 
 
 def pack_checkpoint(table: Table) -> bytes:
@@ -102,6 +104,10 @@ def unpack_rules(game: int, rows: "Rows", last_field: int) -> Rules:
 def pack_settings(settings: "dict[str, Any]", key_map: bytes, before: bytes = b"") -> bytes:
     """What a later release put in the payload `before` is carried over."""
     rows = payload_rows("settings", before) if before else {}
+    rows.pop(_OWN_RAMP_SET, None)
+    if ":" in settings["ramp"]:
+        rows[_OWN_RAMP], rows[_OWN_RAMP_SET] = settings["ramp"].encode(), b""
+        settings = dict(settings, ramp="even")
     rows[_CHOICES] = _pairs(ALL_SETTINGS, settings, _chosen(ALL_SETTINGS, rows)[1])
     rows[_KEY_MAP] = key_map
     return pack_rows(rows)
@@ -111,7 +117,19 @@ def unpack_settings(data: bytes) -> "tuple[dict[str, Any], bytes]":
     rows = payload_rows("settings", data)
     key_map = rows.get(_KEY_MAP, ())
     check(sorted(key_map) == list(range(16)))
-    return _chosen(ALL_SETTINGS, rows)[0], bytes(key_map)
+    settings = _chosen(ALL_SETTINGS, rows)[0]
+    own_ramp = typed_ramp(data) if _OWN_RAMP in rows else ""
+    if own_ramp and _OWN_RAMP_SET in rows:
+        settings["ramp"] = own_ramp
+    return settings, bytes(key_map)
+
+
+def typed_ramp(data: bytes) -> str:
+    """The ramp that the player typed last, if any, from a payload of the settings."""
+    from .own_ramp import unpack_ramp
+
+    row = payload_rows("settings", data).get(_OWN_RAMP) if data else None
+    return unpack_ramp(row) if row else ""
 
 
 def pack_stats(stats: Stats) -> bytes:

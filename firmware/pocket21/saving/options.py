@@ -5,6 +5,17 @@ from ..blackjack.setting import OFF_ON, ON_OFF, Setting
 
 _COUNTED = ("auto", "singles", "pairs", "tables", "shoe")
 
+
+class _Ramp(Setting):
+    """Besides its values it can hold a player's own ramp: see own_ramp.py."""
+
+    def spell(self, value: str) -> str:
+        return super().spell(value) if value in self.values else "OWN"
+
+    def after(self, value: str) -> str:
+        return "steep" if value == "even" else "even"
+
+
 # fmt: off
 _OTHERS = (
     Setting(20, "sound", ON_OFF, "Sound", "Clicks and tunes."),
@@ -30,10 +41,11 @@ _OTHERS = (
     Setting(44, "drill_cards", _COUNTED, "Counting", "What the counting drill shows. Auto grows"
             " with your skill.", steps=_COUNTED),
     Setting(45, "spread", (8, 2, 4, 12, 16), "Bet spread",
-            "The largest bet of a counter, in table minimums.", unit="1 TO %d"),
-    Setting(46, "ramp", ("even", "steep"), "Bet ramp",
-            "Even adds a minimum for each point of true count. Steep bets 2, 4 and 8 from +2,"
-            " and the spread from +5."),
+            "The largest bet of a counter, in table minimums. An own ramp overrides it.",
+            unit="1 TO %d"),
+    _Ramp(46, "ramp", ("even", "steep"), "Bet ramp",
+          "Even adds a minimum for each point of true count. Steep bets 2, 4 and 8 from +2,"
+          " and the spread from +5."),
 )
 # fmt: on
 

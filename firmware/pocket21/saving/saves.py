@@ -114,7 +114,7 @@ class Saves:
         """Read when it is first asked for."""
         from .exam import ExamSaves
 
-        return ExamSaves(self._read_exam())
+        return ExamSaves(self._read_exam(), self.progress)
 
     def exam_waiting(self) -> bool:
         """This loads none of the exam's code. See saving/exam.py for the first field's id."""
@@ -152,6 +152,9 @@ class Saves:
     def save_settings(self) -> None:
         record = self._settings_record
         record.save(formats.pack_settings(self.settings, self.key_map, record.payload))
+
+    def typed_ramp(self) -> str:
+        return formats.typed_ramp(self._settings_record.payload)
 
     def save_progress(self) -> None:
         self.course.save()

@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..course.marking import Summary
-    from ..saving.exam import Kept
+    from ..course.sitting import Kept
+    from ..course.verdict import Summary
     from .activity import Opener
     from .screen import Screen
     from .session import Session
@@ -141,6 +141,27 @@ def _weakest(session: "Session") -> "Screen":
     from .trainer.weakest import weakest_hands
 
     return weakest_hands(session)
+
+
+@activity("own_ramp", "Own ramp", "3 0 7")
+def _own_ramp(session: "Session") -> "Screen":
+    from .drills.own_ramp import OwnRamp
+
+    return OwnRamp(session)
+
+
+@activity("countdown", "Countdown", "3 0 8")
+def _countdown(session: "Session") -> "Screen":
+    from .drills.countdown import Countdown
+
+    return Countdown(session)
+
+
+@activity("casino_speed", "Casino speed", "3 0 9")
+def _casino_speed(session: "Session") -> "Screen":
+    from .exam.speed import casino_speed
+
+    return casino_speed(session)
 
 
 @activity("statistics", "Statistics", "4")

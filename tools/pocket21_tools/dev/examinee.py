@@ -5,8 +5,9 @@ from pocket21.app import App
 from pocket21.blackjack.cards import hi_lo
 from pocket21.blackjack.money import to_dollars
 from pocket21.blackjack.question import Decision
+from pocket21.blackjack.round import Round
 from pocket21.strategy import book, indices
-from pocket21.strategy.count import ramp, true_count
+from pocket21.strategy.count import count_of, ramp, true_count
 from pocket21.ui.table.choices import key_label
 
 from ..analysis.slices import finish
@@ -31,8 +32,26 @@ def right_keys(app: App, knows_indices: bool = False, miscount: int = 0) -> str:
     if isinstance(question, Decision):
         choosing = indices.choose(question, count) if knows_indices else book.choose(question)
         return key_label(finish(choosing))
-    bet = ramp(count, table.rules, settings["spread"], settings["ramp"] == "steep")
+    bet = ramp(count, table.rules, settings["spread"], settings["ramp"])
     return typed(to_dollars(min(bet, question.limit)))
+
+
+class Ignorer:
+    """A player who leaves the others' cards out of the count, until the exam puts it right."""
+
+    def __init__(self) -> None:
+        self._rounds: list[Round] = []  # since then
+        self._last: Round | None = None
+
+    def keys(self, app: App) -> str:
+        assert app.table
+        if app.table.round and app.table.round is not self._last:
+            self._last = app.table.round
+            self._rounds.append(self._last)
+        left_out = sum(count_of(hand.cards) for each in self._rounds for hand in each.others)
+        if app.prompt == "count":
+            self._rounds = []
+        return right_keys(app, knows_indices=True, miscount=-left_out)
 
 
 def play_until(app: App, prompt: str, **habits: str) -> None:

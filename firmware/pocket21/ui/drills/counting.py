@@ -1,9 +1,9 @@
 """The counting drill: cards flash by, and the player types the Hi-Lo count."""
 
-from ...blackjack.cards import POINTS
 from ...course.flashes import LEVELS, SHOE, TABLES, Flashes, level_reached, score_count
 from ...course.skills import COUNTING
 from ...keys import CLEAR
+from ...strategy.count import count_of
 from .. import tunes
 from ..canvas import Canvas
 from ..glyphs import BOLD
@@ -19,7 +19,8 @@ from ..layout import (
 )
 from ..screen import NEVER
 from ..table.hands import FACE_DOWN, LARGE, MEDIUM, draw_card
-from .count_entry import CountEntry, signed
+from ..text import signed
+from .count_entry import CountEntry
 from .drill import NOVICE, Drill
 
 TYPE_CHECKING = False
@@ -34,24 +35,22 @@ _VALUES = "2-6: +1   7-9: 0   10-A: -1"
 _REVIEWED = 7  # cards on a page
 
 
-def _hi_lo(card: int) -> int:
-    points = POINTS[card]
-    return -1 if points in (1, 10) else int(points < 7)
-
-
 class CountingDrill(Drill):
     name = "counting"
     skill = COUNTING
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "Session", level: int = -1) -> None:
+        """A `level` overrides the setting."""
         super().__init__(session)
+        self._level = level
         self._entry = CountEntry(session, self._check)
         self._start()
         self.deal()
 
     def _start(self) -> None:
-        chosen = self.session.settings["drill_cards"]
-        level = LEVELS.index(chosen) if chosen in LEVELS else level_reached(self.progress)
+        level, chosen = self._level, self.session.settings["drill_cards"]
+        if level < 0:
+            level = LEVELS.index(chosen) if chosen in LEVELS else level_reached(self.progress)
         self._flashes = Flashes(self.generator, self.rules, level)
         self._guarded = self._leaving = False  # whether CLEAR must come twice, and has come once
 
@@ -75,15 +74,15 @@ class CountingDrill(Drill):
         if self._left_ms > 0:
             return False
         session = self.session
-        while self._flashing and self._left_ms <= 0:
-            cards = self._flashes.flash()
-            # Each further card in view adds half the time of a single one.
-            self._left_ms += session.settings["drill_ms"] * (cards + 1) // 2
-            if cards:
-                session.play(tunes.CARD)
-            else:
-                self._flashing, self._guarded = False, True
-                session.pace.ask()
+        cards = self._flashes.flash()
+        # Each further card in view adds half the time of a single one. Time that was lost in a
+        # stall is not made up, or cards would be graded that nobody saw.
+        self._left_ms = session.settings["drill_ms"] * (cards + 1) // 2
+        if cards:
+            session.play(tunes.CARD)
+        else:
+            self._flashing, self._guarded = False, True
+            session.pace.ask()
         return True
 
     def takes_early(self, key: int) -> bool:
@@ -124,13 +123,14 @@ class CountingDrill(Drill):
     def _review_page(self, first: int) -> "Page":
         def draw(canvas: Canvas) -> None:
             cards = self._flashes.shoe.out
-            count = self._flashes.count_before + sum(_hi_lo(card) for card in cards[:first])
+            count = self._flashes.count_before + count_of(cards[:first])
             draw_title(canvas, "COUNT FROM " + signed(count))
             for index, card in enumerate(cards[first : first + _REVIEWED]):
                 x = 2 + WIDTH // _REVIEWED * index
-                count += _hi_lo(card)
+                value = count_of(bytes((card,)))
+                count += value
                 draw_card(canvas, card, x, BODY, LARGE)
-                canvas.centre(x + LARGE // 2, line_y(3), signed(_hi_lo(card)))
+                canvas.centre(x + LARGE // 2, line_y(3), signed(value))
                 canvas.centre(
                     x + LARGE // 2, line_y(4), signed(count) if count < 10 else str(count), BOLD
                 )

@@ -7,10 +7,10 @@ from ...course.true_counts import deal_count, judged_halves
 from ...strategy.count import accepted_counts, ramp, true_count
 from ..canvas import Canvas
 from ..layout import WIDTH, line_y
-from ..text import money
-from .count_entry import CountEntry, signed
+from ..text import money, signed
+from .count_entry import CountEntry
 from .drill import NOVICE, Drill
-from .ramp import ramp_page
+from .ramp import ramp_pages
 from .tray import draw_tray
 
 TYPE_CHECKING = False
@@ -27,8 +27,8 @@ class TrueCountDrill(Drill):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self._ramp = self.rules, session.settings["spread"], session.settings["ramp"] == "steep"
-        self.last_pages = (ramp_page(*self._ramp),)
+        self._ramp = self.rules, session.settings["spread"], session.settings["ramp"]
+        self.last_pages = ramp_pages(*self._ramp)
         self._count = CountEntry(session, self._check_count)
         self._bet = CountEntry(session, self._check_bet, self.rules.table_max)
         self.deal()

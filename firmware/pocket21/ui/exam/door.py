@@ -16,9 +16,22 @@ from ..trainer.uncountable import uncountable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections import abc
     from collections.abc import Iterator
 
     from ..session import Session
+
+
+def _play_again(exam: Exam) -> "abc.Generator[None, None, Sitting]":
+    sitting = Sitting(exam)
+    for index in range(FIRST_ANSWER, len(exam.numbers)):
+        yield
+        answer = exam.numbers[index]
+        if not sitting.accepts(answer):  # its cards were stacked
+            exam.numbers = exam.numbers[:index]
+            break
+        sitting.answer(answer)
+    return sitting
 
 
 class ExamDoor(Screen):
@@ -79,37 +92,32 @@ class ExamDoor(Screen):
 
     def _start(self, number: int) -> "Iterator[None]":
         yield
-        session, settings = self.session, dict(self.session.settings)
+        session, settings, waiting = self.session, dict(self.session.settings), self._waiting
+        progress, told = session.saves.progress, ""
+        if waiting and waiting.after >= progress.exams:  # it has not been marked
+            sitting = yield from _play_again(waiting)
+            if sitting.complete:
+                self._sit(waiting, sitting, None, "THIS ONE NEEDS MARKING")
+                return
+            told = "A DEAL ENDS EXAM %d" % waiting.number * bool(sitting.table.round)
         settings["minutes"] = 0
-        rules, progress, spread = (
-            Rules(CASINO, settings),
-            session.saves.progress,
-            settings["spread"],
-        )
+        rules, spread, shape = Rules(CASINO, settings), settings["spread"], settings["ramp"]
         if number < 0:
-            number = yield from choose_number(Generator(session.new_key()), rules, progress)
-        terms = bankroll_for(rules, spread), int(settings["ramp"] == "steep"), progress.exams
-        exam = Exam(rules, [number, GRADE_BY.index(settings["grade_by"]), spread], terms)
+            number = yield from choose_number(Generator(session.new_key()), rules, progress, shape)
+        numbers = [number, GRADE_BY.index(settings["grade_by"]), spread]
+        exam = Exam(rules, numbers, bankroll_for(rules, spread, shape), progress.exams, shape)
         if not self._last:  # an earlier exam gives way only at the first deal
-            session.saves.exam.save(rules, exam.numbers, terms)
-        self._sit(exam, Sitting(exam, session.stack), session.stack and list(session.stack))
+            session.saves.exam.save(exam.kept())
+        self._sit(exam, Sitting(exam, session.stack), session.stack and list(session.stack), told)
 
     def _resume(self, exam: Exam) -> "Iterator[None]":
-        sitting = Sitting(exam)
-        for index in range(FIRST_ANSWER, len(exam.numbers)):
-            yield
-            answer = exam.numbers[index]
-            if not sitting.accepts(answer):  # its cards were stacked
-                exam.numbers = exam.numbers[:index]
-                break
-            sitting.answer(answer)
-        self._sit(exam, sitting, None)
+        self._sit(exam, (yield from _play_again(exam)), None, "")
 
-    def _sit(self, exam: Exam, sitting: Sitting, stack: "list[int] | None") -> None:
+    def _sit(self, exam: Exam, sitting: Sitting, stack: "list[int] | None", told: str) -> None:
         def opener(session: "Session") -> Screen:
             from .table import ExamTable
 
-            return ExamTable(session, exam, sitting, stack)
+            return ExamTable(session, exam, sitting, stack, told)
 
         open_step(self.session, self.name, "EXAM", opener)
 
@@ -120,7 +128,10 @@ class ExamDoor(Screen):
         if self.task:
             canvas.write(0, line_y(2), "Taking your seat...")
             return
-        canvas.write(0, line_y(0), "Same number, same cards.")
+        waiting = self._waiting if self._goes_on() else None
+        others = waiting.rules.others if waiting else self.session.settings["others"]
+        company = "Beside %d other player%s." % (others, "s" * (others > 1))
+        canvas.write(0, line_y(0), company if others else "Same number, same cards.")
         canvas.write(0, line_y(1) + 3, "NUMBER? " + self._entry.shown(), BOLD)
         if self._refused:
             canvas.right(WIDTH, line_y(1) + 3, "0 TO 9999")

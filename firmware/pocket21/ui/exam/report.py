@@ -5,22 +5,24 @@ from ...course.sitting import Exam
 from ...course.skills import follow_table
 from ..activity import open_activity
 from ..canvas import Canvas
-from ..layout import WIDTH, draw_meter, draw_title, line_y
-from ..pages import Pager
+from ..layout import WIDTH, draw_footer, draw_meter, draw_title, line_y
+from ..screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...saving.exam import Kept
+    from ...course.sitting import Kept
     from ..session import Session
 
 
-class Report(Pager):
+class Report(Screen):
+    name = "report"
+
     def __init__(self, session: "Session", exam: "Kept", stack: "list[int] | None") -> None:
-        super().__init__(session, (self._draw_meter,), "report")
-        marking = self._marking = Marking(Exam(*exam), stack)
+        super().__init__(session)
+        self._marking = Marking(Exam(*exam), stack)
         self._shown = 0
         follow_table(session.saves.progress, session.settings)
-        self.start_task(marking.finish(session.saves.progress, None))
+        self.start_task(self._marking.finish(session.saves.progress))
 
     def work(self) -> bool:
         """The marks are recorded outside the task, because that imports, which needs the stack."""
@@ -29,13 +31,13 @@ class Report(Pager):
             if marking.percent // 4 != self._shown:
                 self._shown, session.stale = marking.percent // 4, True
             return True
-        marking.record(session.saves.progress)
-        session.saves.save_progress()
-        open_activity(session, "report", marking.summary(session.saves.progress))
-        return True
+        from ...course.tally import record
+        from ...course.verdict import summary
 
-    def takes_early(self, key: int) -> bool:
-        return False
+        record(marking, session.saves.progress)
+        session.saves.save_progress()
+        open_activity(session, "report", summary(marking))
+        return True
 
     def animating(self) -> bool:
         return True
@@ -43,9 +45,10 @@ class Report(Pager):
     def watched(self) -> bool:
         return True  # or the handheld could fall asleep before a long marking ends
 
-    def _draw_meter(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         marking = self._marking
         searching = marking.marked == len(marking.exam.numbers) and marking.passed()
         draw_title(canvas, "MARKING")
         canvas.write(0, line_y(1), "Your table's index plays" if searching else "Your answers")
         draw_meter(canvas, 0, line_y(3), WIDTH, marking.percent, 100)
+        draw_footer(canvas, "RESET", "MARK IT LATER")

@@ -1,37 +1,46 @@
 """The exam's table: no coach, a discard tray, and now and then the count."""
 
 from ...blackjack.cards import hi_lo
+from ...compat import const
+from ...course.speed import ANSWER_SECONDS
 from ...keys import ENTER
 from ..activity import open_activity, open_step
 from ..canvas import Canvas
-from ..drills.count_entry import CountEntry, signed
+from ..drills.count_entry import CountEntry
 from ..drills.tray import draw_tray
 from ..glyphs import BOLD
 from ..layout import BAND, FOOTER, HINT, LINE, TOP, WIDTH, draw_title, line_y
 from ..pages import Pager
 from ..table.hands import TALL
 from ..table.screen import TableScreen
+from ..text import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...course.sitting import Exam, Sitting
     from ..session import Session
 
-_TRAY_X = 102  # between the longest hands and the battery's sign
+_TRAY_X = const(102)  # between the longest hands and the battery's sign
+_QUICK_MS = 1000 * ANSWER_SECONDS
 
 
 class ExamTable(TableScreen):
     coached = False
 
     def __init__(
-        self, session: "Session", exam: "Exam", sitting: "Sitting", stack: "list[int] | None"
+        self,
+        session: "Session",
+        exam: "Exam",
+        sitting: "Sitting",
+        stack: "list[int] | None",
+        told: str,
     ) -> None:
-        """`stack` is a copy of any stacked cards, for the marking."""
+        """`stack` is a copy of any stacked cards, for the marking. `told` shows until a key."""
         self._exam = exam
         self._sitting = sitting
         self._stack = stack
         self._count = CountEntry(session, self._take_count)
-        self._told = ""  # what became of the last count
+        self._told = told  # or what became of the last count
         self._slipped = False
         super().__init__(session, sitting.table)
         self.felt.title = "EXAM %d" % exam.number
@@ -41,7 +50,7 @@ class ExamTable(TableScreen):
         """ENTER on SELECT GAME stays with the game played last."""
 
     def save(self) -> None:
-        self.session.saves.exam.save(self._exam.rules, self._exam.numbers, self._exam.terms)
+        self.session.saves.exam.save(self._exam.kept())
 
     def follow_table(self) -> None:
         sitting, question = self._sitting, self.table.question
@@ -51,16 +60,36 @@ class ExamTable(TableScreen):
         else:
             self.name = "count" if sitting.count_due else question.prompt
 
+    def tick(self, elapsed_ms: int) -> bool:
+        """The stopwatch runs while a question shows, and while HELP lies over it."""
+        exam = self._exam
+        if not self.animating():
+            exam.thinking_ms = min(exam.thinking_ms + elapsed_ms, _QUICK_MS + 1)
+        return super().tick(elapsed_ms)
+
+    def leave(self) -> None:
+        """RESET gives no time back."""
+        if self.table.round and self._exam.thinking_ms:
+            self.save()
+
     def answer(self, answer: int) -> None:
-        self._exam.numbers.append(answer)
+        exam = self._exam
+        if self.table.round and self.name != "cash_desk":  # at the first bet, one reads the rules
+            exam.timed += 1
+            exam.quick += exam.thinking_ms <= _QUICK_MS
+        self._note_answer(answer)
         super().answer(answer)
+
+    def _note_answer(self, answer: int) -> None:
+        self._exam.numbers.append(answer)
+        self._exam.thinking_ms = 0
 
     def _take_count(self, count: int) -> None:
         """The player is put right, so that one slip does not fail the rest of the shoe."""
         running = hi_lo(self.table.shoe.by_points)
         self._slipped = count != running
         self._told = ("NO, THE COUNT IS " if self._slipped else "RIGHT: ") + signed(running)
-        self._exam.numbers.append(count)
+        self._note_answer(count)
         self._sitting.answer(count)
         self.save()
         self.follow_table()
@@ -86,12 +115,12 @@ class ExamTable(TableScreen):
         open_step(self.session, "help", "HELP", self._open_help)
 
     def _open_help(self, session: "Session") -> Pager:
-        from ..drills.ramp import ramp_page
+        from ..drills.ramp import ramp_pages
         from ..trainer.explanations import STANDARD
 
         exam = self._exam
-        bets = ramp_page(exam.rules, exam.spread, exam.steep)
-        return Pager(session, (self._draw_close_look, bets) + STANDARD)
+        bets = ramp_pages(exam.rules, exam.spread, exam.shape)
+        return Pager(session, (self._draw_close_look,) + bets + STANDARD)
 
     def _discards(self) -> int:
         """A settled round's cards count as discards, though they are still in view."""

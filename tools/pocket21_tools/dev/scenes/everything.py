@@ -4,6 +4,7 @@ from pocket21.app import App
 from pocket21.blackjack.tables import table_settings
 
 from .course import TRAINER_SCENES
+from .exam import EXAM_SCENES
 from .scene import Scene as Scene
 
 
@@ -157,6 +158,7 @@ SCENES = {
     "key-setup": Scene("", then=App.start_key_setup),
     "notice": Scene("", then=lambda app: app.notify("A TITLE", "Some news.", "W" * 30)),
     **TRAINER_SCENES,
+    **EXAM_SCENES,
     "statistics": Scene("4"),
     "statistics-help": Scene("4 HELP"),
     "statistics-counts": Scene(SESSION + "RESET 4 2"),

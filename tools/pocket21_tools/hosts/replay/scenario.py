@@ -7,7 +7,8 @@ from typing import Any
 
 from pocket21.blackjack.cards import RANKS, SUITS
 from pocket21.keys import NAMES
-from pocket21.saving.options import ALL_SETTINGS
+from pocket21.saving.options import ALL_SETTINGS, setting_named
+from pocket21.saving.own_ramp import MOST_UNITS, TOP_COUNT, text_of, units_of
 
 from ...errors import UserError
 from ...rule_settings import check_settings
@@ -61,8 +62,23 @@ def parse_scenario(fields: dict[str, Any]) -> Scenario:
     if cards and POWER in steps:
         raise UserError('POWER cannot keep stacked "cards"; use "seed" instead')
     seed = _field(fields, "seed", 0, "a whole number")
-    settings = check_settings(settings, USER_SETTINGS)
+    settings = _settings(settings)
     return Scenario(steps, cards, settings, seed, _key_ms(fields), _ask(fields))
+
+
+def _settings(given: dict[str, Any]) -> dict[str, Any]:
+    """Only the ramp takes more than a list of values."""
+    ramp = given.get("ramp", "even")
+    if ramp in setting_named("ramp").values:
+        return check_settings(given, USER_SETTINGS)
+    try:
+        own = text_of(units_of(str(ramp)))
+    except ValueError:
+        raise UserError(
+            f'ramp is {_quote(ramp)}, but takes "even", "steep", or rising counts from 0 to '
+            f'{TOP_COUNT} with bets of 1 to {MOST_UNITS} units, such as "2:3,3:5,4:8"'
+        ) from None
+    return check_settings(given | {"ramp": "even"}, USER_SETTINGS) | {"ramp": own}
 
 
 def _key_ms(fields: dict[str, Any]) -> int | None:
