@@ -27,16 +27,3 @@ def load(path: str = FILE) -> "tuple[Wiring, list[str]]":
             return read(pieces_of(file), Wiring)
     except OSError:
         return Wiring(), []
-
-
-def parse(text: str) -> "tuple[Wiring, list[str]]":
-    """A wiring that can always be used, and the mistakes that were left out of it."""
-    from .wiring_text import read
-
-    return read((text,), Wiring)
-
-
-def decode(data: bytes) -> str:
-    from .wiring_text import decode as decode_text
-
-    return decode_text(data)

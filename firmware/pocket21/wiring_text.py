@@ -56,7 +56,10 @@ def _lines(pieces: "Iterable[str]") -> "Iterator[str]":
 
 
 def read(pieces: "Iterable[str]", kind: "type[Any]") -> "tuple[Any, list[str]]":
-    """Makes a wiring of class `kind`, whose attributes are the defaults, and lists the mistakes."""
+    """A wiring that can always be used, and the mistakes that were left out of it.
+
+    `kind` is its class, whose attributes are the defaults.
+    """
     wiring = kind()
     problems: list[str] = []
     lines = {}

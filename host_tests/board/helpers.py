@@ -1,6 +1,6 @@
 from functools import cache
 
-from pocket21 import wiring
+from pocket21 import wiring, wiring_text
 from pocket21.app import App
 from pocket21.keys import ENTER
 from pocket21_tools.hosts.virtual.board import VirtualBoard
@@ -9,9 +9,13 @@ BET = (2, 1, 5, 0, ENTER)  # Casino, one player, $50
 NO_BLACKJACK = [8, 9, 4, 6, 1, 1, 2, 2, 3, 3]
 
 
+def parse(text):
+    return wiring_text.read([text], wiring.Wiring)
+
+
 def built(folder, really, told=None):
     (folder / wiring.FILE).write_text(really if told is None else told)
-    return VirtualBoard(str(folder), wiring.parse(really)[0])
+    return VirtualBoard(str(folder), parse(really)[0])
 
 
 def stacked(folder, seed):

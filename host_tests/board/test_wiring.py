@@ -4,6 +4,9 @@ import pytest
 
 from pocket21 import wiring
 from pocket21.wiring import Wiring
+from pocket21.wiring_text import decode
+
+from .helpers import parse
 
 NAMES = ("sda", "scl", "rows", "columns", "piezo", "display", "rotation")
 NAMES += ("reset", "light_sleep", "battery", "bus_khz", "power_off")
@@ -86,21 +89,21 @@ def test_the_file_is_read_as_people_save_it(tmp_path, data):
     ],
 )
 def test_a_mistake_is_named_with_its_line_and_left_out(line, problem):
-    pins, problems = wiring.parse("# mine\r\n\r\n" + line)
+    pins, problems = parse("# mine\r\n\r\n" + line)
     assert problems == ["line 3: " + problem]
     assert values(pins) == values(Wiring())
 
 
 def test_a_piezo_on_a_used_pin_is_silenced_and_the_rest_stands():
-    pins, problems = wiring.parse("rows = 15 16 17 18")
+    pins, problems = parse("rows = 15 16 17 18")
     assert problems == ["line 1: GP15 is in rows and in piezo"]
     assert (pins.rows, pins.piezo) == ((15, 16, 17, 18), None)
 
 
 def test_the_cut_offs_pin_gives_way_silently_unless_the_file_names_it():
-    pins, problems = wiring.parse("piezo = 22")
+    pins, problems = parse("piezo = 22")
     assert (pins.piezo, pins.power_off, problems) == (22, None, [])
-    pins, problems = wiring.parse("power_off = 15")
+    pins, problems = parse("power_off = 15")
     assert (pins.power_off, problems) == (None, ["line 1: GP15 is in piezo and in power_off"])
 
 
@@ -121,7 +124,7 @@ def test_any_file_gives_a_wiring_that_can_be_used():
         data = bytearray(FILE.encode())
         for _ in range(chance.randrange(6)):
             data[chance.randrange(len(data))] = chance.choice(b"0123456789\n\x00\xff")
-        pins, _ = wiring.parse(wiring.decode(bytes(data[: chance.randrange(2 * len(data))])))
+        pins, _ = parse(decode(bytes(data[: chance.randrange(2 * len(data))])))
         used = [pins.sda, pins.scl, *pins.rows, *pins.columns, pins.piezo]
         assert len(set(used)) == 11
         assert (pins.sda % 4, pins.scl % 4) in ((0, 1), (2, 3))
@@ -129,5 +132,5 @@ def test_any_file_gives_a_wiring_that_can_be_used():
 
 @pytest.mark.parametrize("khz", wiring.BUS_KHZ)
 def test_the_file_takes_every_speed_that_the_driver_tries(khz):
-    found, problems = wiring.parse(f"bus_khz {khz}")
+    found, problems = parse(f"bus_khz {khz}")
     assert (found.bus_khz, problems) == (khz, [])

@@ -4,6 +4,7 @@ from host_tests.tools.board.saved_games import saves_after
 from pocket21 import wiring
 from pocket21.keys import LAYOUT
 from pocket21_tools.board.backups import saved_data
+from pocket21_tools.board.config import wiring_file
 from pocket21_tools.board.config.pins import PHYSICAL
 
 
@@ -27,7 +28,7 @@ def test_sets_what_is_named_and_keeps_the_rest(config, board):
     board.put({wiring.FILE: "# sda is blue\r\nSDA: 0\r\nscl = 1\r\npiezo = 16".encode("utf-16")})
     assert config("--sda", "GP2", "--scl", "3", "--rows", "9,8,7,6", "--display", "sh1106")[0] == 0
     text = board.files()[wiring.FILE].decode()
-    pins, problems = wiring.parse(text)
+    pins, problems = wiring_file.parse(text.encode())
     assert (pins.sda, pins.scl, pins.rows, pins.piezo) == (2, 3, (9, 8, 7, 6), 16)
     assert (pins.display, problems) == ("sh1106", [])
     assert "# sda is blue" in text

@@ -3,7 +3,7 @@
 import json
 import re
 
-from pocket21 import wiring
+from pocket21 import wiring, wiring_text
 
 from ...errors import UserError
 from ..port.files import BoardFiles
@@ -22,7 +22,7 @@ def read(board: BoardFiles) -> bytes:
 
 def parse(data: bytes) -> tuple[wiring.Wiring, list[str]]:
     """What the firmware makes of the file, and the mistakes that it leaves out."""
-    return wiring.parse(wiring.decode(data))
+    return wiring_text.read([wiring_text.decode(data)], wiring.Wiring)
 
 
 def edit(data: bytes, changes: dict[str, str], from_defaults: bool = False) -> bytes:
@@ -47,7 +47,7 @@ def edit(data: bytes, changes: dict[str, str], from_defaults: bool = False) -> b
     text += "".join(line + ending for line in missing.values())
     result = text.encode("utf-8", "surrogateescape")
     if problems := parse(result)[1]:
-        lines = wiring.decode(result).splitlines()
+        lines = wiring_text.decode(result).splitlines()
         listed = "".join(f"\n  {_quote(problem, lines)}" for problem in problems)
         raise UserError(
             f"That would not work, so nothing was changed:{listed}\n"

@@ -43,7 +43,7 @@ class Chip:
         self.vsys_pin = "digital"  # It may also be "analog", or taken by a Pico W's "radio".
         self.usb_host = False  # A host has set the board up.
         self.enumerating = False  # A host is trying to, which it cannot while the board naps.
-        self._usb_frame = 0
+        self._awake_us = self._hearing_us = 0
         self.naps = self.light_sleep_us = 0
         self.nap_alarm_pending = False
         self.cut_off_us: int | None = None  # This is when revision C's latch tripped.
@@ -61,9 +61,10 @@ class Chip:
 
     def usb_frame(self) -> int:
         """The number of the host's latest frame. Those that come during a nap are not heard."""
+        before_us, self._awake_us = self._awake_us, self.clock.now_us - self.light_sleep_us
         if self.usb_host or self.enumerating:
-            self._usb_frame = (self.clock.now_us - self.light_sleep_us) // 1000 % 2048
-        return self._usb_frame
+            self._hearing_us += self._awake_us - before_us
+        return self._hearing_us // 1000 % 2048
 
     def fit_cut_off(self) -> None:
         """Makes it revision C. Only `cut_off_us` shows a cut: the firmware goes on running."""
