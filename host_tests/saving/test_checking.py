@@ -1,6 +1,6 @@
-"""pocket21_tools.saves: what backup, restore and doctor say about a folder."""
+"""What backup, restore and doctor say about saves."""
 
-from pocket21_tools.board.backups.saved_folder import check_folder, describe_folder
+from host_tests.saving.checked import check_folder, describe_folder
 
 from .device import Device
 from .test_newer import newer_file

@@ -6,11 +6,11 @@ import shutil
 import pytest
 
 from host_tests.endurance.handheld import Handheld
+from host_tests.saving.checked import check_folder
 from pocket21.blackjack.rules import RULES
 from pocket21.keys import ENTER
 from pocket21.saving.packing import MARK
 from pocket21.saving.saves import Saves
-from pocket21_tools.board.backups.saved_folder import check_folder
 
 from . import samples
 from .write_release import RELEASES

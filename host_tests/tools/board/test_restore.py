@@ -8,13 +8,14 @@ import pytest
 
 from host_tests.checkout import ROOT
 from host_tests.read_only import make_read_only
-from host_tests.tools.board.saved_games import continued, only_saves
+from host_tests.tools.board.saved_games import continued, only_saves, saves_after
 from host_tests.tools.board.test_backup import CASINO, LABEL, TABLE, VEGAS, write_zip
 from pocket21.keys import LAYOUT
 from pocket21.saving import store
+from pocket21.ui.activities import ACTIVITIES
 from pocket21_tools.board.backups import archive, contents, saved_data
+from pocket21_tools.board.backups.flash_folder import claim, obstacle
 from pocket21_tools.board.backups.folders import LocalFiles
-from pocket21_tools.hosts.terminal.flash_folder import claim, obstacle
 
 DATA, CFG = "pocket21-data", "pocket21.cfg"
 OWN = {f"{DATA}/{name}": b"mine" for name in ("notes.txt", "my notes.txt", "a/b/c/d.txt", ".keep")}
@@ -244,13 +245,35 @@ def test_a_read_only_copy_of_the_players_own_is_no_obstacle(pocket21, pc, monkey
     assert pocket21("restore", "in.zip", "--data", "pc")[0] == 0
 
 
-def test_the_games_files_are_all_that_a_release_wrote():
+def test_the_games_files_include_all_that_a_release_wrote():
     names = {
         f"{DATA}/{path.relative_to(saves).as_posix()}"
         for saves in STORED_SAVES.glob("*/*/")
         for path in saves.rglob("*.[ab]")
     }
-    assert names == set(contents.RECORD_FILES)
+    assert names <= set(contents.RECORD_FILES)
+
+
+def test_every_record_that_the_game_has_is_checked_and_replaced(restore, board, monkeypatch):
+    made, make = set(), store.Record.__init__
+    with monkeypatch.context() as patch:
+        patch.setattr(store.Record, "__init__", lambda *given: made.add(given[2]) or make(*given))
+        saves_after(" RESET ".join(each.keys for each in ACTIVITIES.values()))
+    assert len(made) > 7
+    damaged = {f"{DATA}/{name}.a": b"damaged" for name in made}
+    write_zip(LABEL | damaged)
+    refusal = restore("in.zip")[1]
+    assert [name for name in made if f"{name} is damaged" not in refusal] == []
+    board.put(damaged)
+    write_zip(LABEL | VEGAS)
+    assert (restore("in.zip")[0], board.files()) == (0, only_saves(VEGAS))
+
+
+def test_it_says_how_far_a_learner_has_come():
+    ready = LocalFiles(STORED_SAVES / "1.2.0/ready-at-strip").read_all("")
+    assert "Trainer: ready" in saved_data.describe({f"{DATA}/{n}": d for n, d in ready.items()})
+    begun = saves_after("3 7 9 9 ENTER")
+    assert saved_data.describe(begun) == ["Trainer: 0 of 5 skills learned"]
 
 
 def test_links_that_lead_nowhere_or_in_a_circle(pocket21, pc):

@@ -4,6 +4,7 @@ import pytest
 
 from host_tests.tools.board.saved_games import saves_after
 from pocket21.keys import LAYOUT, NAMES
+from pocket21.wiring import Wiring
 from pocket21_tools import cli
 from pocket21_tools.board.doctor.findings import Builder
 from pocket21_tools.emulator import EmulatedPico
@@ -44,6 +45,7 @@ def test_with_a_builder_it_shows_every_pixel_and_finds_an_open_wire(doctor, monk
         assert (status, said.count("PROBLEM")) == (1, 1), said
         assert "Nothing came from 4, 5, 6, NO. Check the wire to GP7 (pin 10)." in said
         assert "answers at 0x3D" in said and "files intact" in said
+        assert "Controller SSD1306 or its kin" in said
         assert "works only at 100 kHz" in said and "config --bus-khz 100" in said
         (lit, silent), (framed, _), (_, sounded) = seen
         assert lit == b"\xff" * 1024 and framed[0] == 255 and framed[512 + 64] == 0
@@ -78,9 +80,12 @@ def test_many_faults_at_once(doctor):
 
 
 def test_a_healthy_board_then_a_clone_with_no_display_then_a_bus_held_low(doctor):
-    with EmulatedPico(firmware()) as pico:
+    standard = Wiring()
+    standard.display = "sh1106"
+    with EmulatedPico(firmware(), wiring=standard) as pico:
         status, said = doctor(pico, "--no-questions")
         assert status == 0 and "which is enough" in said and "kHz" not in said, said
+        assert "Controller SH1106, found by reading its memory back" in said
         pico.attach_display(None)
         pico.float_supply_pins()
         pico.supply(2000)

@@ -5,8 +5,9 @@ stay. Pins are GP numbers.
 
 Examples:
   pocket21 config                                 show them
-  pocket21 config --display sh1106 --rotation 180
+  pocket21 config --rotation 180
   pocket21 config --display ssd1309 --reset 14
+  pocket21 config --display auto                  let the game find the controller again
   pocket21 config --sda 0 --scl 1 --piezo none
   pocket21 config --rows 13,12,11,10 --columns 9,8,7,6
   pocket21 config --defaults --reset-keys         back to the reference wiring and key map
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rows", metavar="GP,GP,GP,GP", help="the keypad's rows, from the top")
     add("--columns", metavar="GP,GP,GP,GP", help="the keypad's columns, from the left")
     add("--piezo", metavar="GP|none", help="the buzzer")
-    add("--display", metavar="ssd1306|ssd1315|sh1106|ssd1309", help="the display's controller")
+    add("--display", metavar="auto|sh1106|ssd1306|ssd1315|ssd1309", help="the controller")
     add("--reset", metavar="GP|none", help="the display's RES pin, if it has one")
     add("--rotation", metavar="0|180", help="180 if the display is mounted upside down")
     add("--bus-khz", metavar="400|200|100|50", help="the fastest speed to try for the display")

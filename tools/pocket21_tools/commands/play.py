@@ -19,9 +19,10 @@ from pocket21.app import App
 from pocket21.saving.store import FOLDER
 
 from .. import paths
+from ..board.backups import flash_folder
 from ..errors import UserError
 from ..hosts import oled
-from ..hosts.terminal import flash_folder, session
+from ..hosts.terminal import session
 from ..hosts.virtual.board import VirtualBoard
 
 _CAUSES = {

@@ -6,6 +6,7 @@ import pytest
 
 from pocket21.saving.store import FOLDER
 from pocket21.ui.activities import ACTIVITIES
+from pocket21.ui.activity import Loading
 from pocket21_tools.board.backups.folders import LocalFiles
 from pocket21_tools.dev.bench.soak import hops
 from pocket21_tools.dev.bench.visits import HUNGRIEST, LISTED, MARKED, WAIT, hungriest_saves, words
@@ -28,11 +29,13 @@ def prompts_on_the_way(handheld, keys):
         yield handheld.app.prompt
 
 
-def test_a_lap_passes_every_activity_and_leaves_the_hungriest_settings(handheld):
-    passed = set()
+def test_a_lap_opens_every_activity_and_leaves_the_hungriest_settings(handheld, monkeypatch):
+    passed, opened, load = set(), set(), Loading.work
+    monkeypatch.setattr(Loading, "work", lambda screen: opened.add(screen.name) or load(screen))
     for hop in hops(1, laps=1):
         passed.update(prompts_on_the_way(handheld, hop))
         assert handheld.app.prompt == "select"
+    assert set(ACTIVITIES) - opened == {"key_setup"}  # which only power-on shows
     assert passed >= {ACTIVITIES[name].prompt for name in LISTED} | {"exam_over", "report"}
     assert {name: handheld.app.saves.settings[name] for name in HUNGRIEST} == HUNGRIEST
 

@@ -6,7 +6,8 @@ from blessed.keyboard import Keystroke
 
 from host_tests.read_only import make_read_only
 from pocket21_tools import cli
-from pocket21_tools.hosts.terminal import flash_folder, pixels, session
+from pocket21_tools.board.backups import flash_folder
+from pocket21_tools.hosts.terminal import pixels, session
 from pocket21_tools.hosts.terminal.view import View
 from pocket21_tools.hosts.virtual.chip import Chip
 

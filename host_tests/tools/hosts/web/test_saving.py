@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from host_tests.saving.checked import check_folder, describe_folder
 from host_tests.tools.hosts.web.firefox import FIREFOX_UNDER_FULL, eventually
 from host_tests.tools.hosts.web.tab import Pair
-from pocket21_tools.board.backups.saved_folder import check_folder, describe_folder
 
 pytestmark = pytest.mark.browser
 

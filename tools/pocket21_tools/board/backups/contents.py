@@ -28,7 +28,7 @@ class UnusableError(Exception):
 
 def _record_files() -> list[str]:
     saves = Saves("")
-    saves.exam.load()  # its record is listed only once it has been asked for
+    saves.open_all()
     return [f"{FOLDER}/{record.name}.{twin}" for record in saves.records for twin in "ab"]
 
 

@@ -10,7 +10,6 @@ from pocket21 import wiring
 from pocket21.saving.store import FOLDER
 
 from ...errors import UserError
-from ...hosts.terminal.flash_folder import claim
 from ...paths import data_folder
 from ..config import wiring_file
 from ..port.connection import connect
@@ -18,6 +17,7 @@ from ..port.files import BoardFiles
 from ..port.ports import add_port_option
 from . import contents, saved_data, swap
 from .archive import Backup
+from .flash_folder import claim
 from .folders import LocalFiles
 from .swap import Handheld
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pocket21.ui.canvas import Canvas
 from pocket21.ui.glyphs import BOLD
-from pocket21.wiring import BUS_KHZ, Wiring
+from pocket21.wiring import Wiring
 
 from ..config.pins import pin_name
 from ..port.connection import Connection
@@ -14,6 +14,7 @@ from .findings import Builder, Finding, good, note, problem
 LOW_BATTERY_MV = 3000  # where the game shows its sign
 WEAK_USB_MV = 4000  # USB gives 4.4 V at the least, and the Pico's diode takes 0.3 V
 TRIES = 5
+BUS_KHZ = (400, 200, 100, 50)
 TUNE = (1047, 120, 1319, 120, 1568, 120, 2093, 240)
 ALL_LIT = b"\xff" * 1024
 POWER_WIRES = "VCC to 3V3 (pin 36), GND to GND (pin 38)"
@@ -55,6 +56,8 @@ def check_display(
         yield problem("Display", what, loose) if failures else _display_fault(fault, wires)
         return
     yield good("Display", f"answers at 0x{address:02X} and takes whole pictures")
+    is_sh1106 = connection.call("reads_back", address, khz)
+    yield judge_controller(pins.display, is_sh1106)
     if khz < pins.bus_khz:
         yield note(
             "Bus",
@@ -65,11 +68,10 @@ def check_display(
     if not builder:
         yield note("Pixels", "Not looked at.")
     elif not builder.confirms("Is the whole screen lit, with no dark dot, line or noise?"):
-        other = "sh1106" if pins.display == "ssd1306" else "ssd1306"
         yield problem(
             "Pixels",
             "Not every pixel lights.",
-            f"Noise, or a stripe at one edge: try `pocket21 config --display {other}`.",
+            f"A stripe at one edge: try `pocket21 config --display {_other(pins, is_sh1106)}`.",
             f"All dark: check {POWER_WIRES}. Dead dots or lines: the panel is damaged.",
         )
     else:
@@ -82,6 +84,23 @@ def check_display(
             if upright
             else problem("Pixels", "The picture is wrong.", turn, stuck)
         )
+
+
+def judge_controller(setting: str, is_sh1106: bool) -> Finding:
+    found = (
+        "SH1106, found by reading its memory back"
+        if is_sh1106
+        else "SSD1306 or its kin, as far as can be told: its memory cannot be read back"
+    )
+    if setting == "auto":
+        return good("Controller", found)
+    set_to = f"The game drives it as an {setting.upper()}, as pocket21.cfg says."
+    if is_sh1106 and setting != "sh1106":
+        return problem("Controller", found, set_to, "Run `pocket21 config --display auto`.")
+    if setting == "sh1106" and not is_sh1106:
+        advice = "If the picture is shifted by two columns, run `pocket21 config --display auto`."
+        return note("Controller", found, set_to, advice)
+    return good("Controller", found, set_to)
 
 
 def check_buzzer(connection: Connection, pins: Wiring, builder: Builder | None) -> Finding:
@@ -98,6 +117,12 @@ def check_buzzer(connection: Connection, pins: Wiring, builder: Builder | None) 
         f"A passive piezo goes between {pin_name(pins.piezo)} and GND (pin 18).",
         "If you fitted none, all is well: `pocket21 config --piezo none`.",
     )
+
+
+def _other(pins: Wiring, is_sh1106: bool) -> str:
+    """The controller that the game does not take this display for."""
+    taken_for_sh1106 = is_sh1106 if pins.display == "auto" else pins.display == "sh1106"
+    return "ssd1306" if taken_for_sh1106 else "sh1106"
 
 
 def _display_fault(fault: str, wires: str) -> Finding:

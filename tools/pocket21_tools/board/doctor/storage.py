@@ -91,7 +91,7 @@ def check_crash_log(saves: dict[str, bytes]) -> Finding:
         return good("Crash log", "empty")
     start = max((at for at, line in enumerate(log) if line.endswith(" crashed")), default=0)
     advice = (
-        "Please report it; after `pocket21 flash --debug` it comes with line numbers. "
-        f"`mpremote rm :{CRASH_LOG}` clears the log."
+        "Please report it. Pocket21's UF2 gives line numbers, and so does `pocket21 flash --debug` "
+        f"on any board but a Pico W, which it does not fit. `mpremote rm :{CRASH_LOG}` clears it."
     )
     return note("Crash log", "The latest entry:", *log[start:], advice)

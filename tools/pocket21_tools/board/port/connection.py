@@ -35,7 +35,8 @@ _BLAME_BOOT = (
     "A timer or a thread that its boot.py starts can do that. To switch the file off, run "
     f"`mpremote repl`, press Ctrl-C, and type: {_SWITCH_OFF}"
 )
-_MORE_HELP = 'docs/troubleshooting.md, under "A command cannot get in"'
+_COPY_UF2 = "Hold BOOTSEL while you plug a Pico or Pico W in, and copy Pocket21's own UF2 to it"
+_OTHER_BOARDS = 'For other boards, see "A command cannot get in" in docs/troubleshooting.md.'
 _DONE = "\x06"  # printed after the code, so it shows that no exception ended it
 # Other output can only lengthen an answer, so an answer of the stated length is whole.
 _SAY = "print('\\x02', len({0}), {0}, '\\x03')"
@@ -126,16 +127,15 @@ class Connection(Transport):  # type: ignore[misc]
             raise UserError(
                 f"MicroPython does not answer on {self.port}. Unplug the board, plug it in again, "
                 "and close other programs that use the port. If that does not help, its main.py "
-                "may ignore Ctrl-C, and a new MicroPython keeps that file. Hold BOOTSEL while you "
-                "plug a Pico or Pico W in, and copy Pocket21's own UF2 to it, which starts in "
-                f"place of main.py and keeps every file. For other boards, see {_MORE_HELP}."
+                f"may ignore Ctrl-C, and a new MicroPython keeps that file. {_COPY_UF2}, which "
+                f"starts in place of main.py and keeps every file. {_OTHER_BOARDS}"
             )
         self.boot_never_ends = not self._guarded(lambda: repl.answers(b"", PROMPT, PROMPT_SECONDS))
         if self.boot_never_ends and not self._guarded(lambda: repl.enter(PROMPT_SECONDS)):
             raise UserError(
-                f"The boot.py of the board on {self.port} neither ends nor stops at Ctrl-C. A new "
-                "MicroPython keeps that file, so only erasing the whole flash, saved games "
-                f"included, removes it. See {_MORE_HELP}."
+                f"The boot.py of the board on {self.port} neither ends nor stops at Ctrl-C, and a "
+                f"new MicroPython keeps that file. {_COPY_UF2}, which switches the file off after "
+                f"half a minute and keeps the saves. {_OTHER_BOARDS}"
             )
 
     def identify(self) -> None:

@@ -21,6 +21,7 @@ from .visits import FIRST_VISITS, WAIT, hungriest_saves, press, visits, words
 
 _ANSWERS = ("YES", "NO", "NO", "1", "2", "ENTER", "5 ENTER", "HELP", "HELP CLEAR")
 _RESTARTED = "MPY: soft reboot"  # the game may restart by itself, to free its names
+_NOTICE_MS = 2500  # longer than the notice before such a restart stands
 
 
 class Form(NamedTuple):
@@ -66,9 +67,8 @@ def soak(pico: EmulatedPico, walk: Iterable[str], slowness: int = 1) -> None:
     done = ["power-on"]
     for hop in walk:
         done.append("")
+        _await_game(pico, slowness)
         for word in (WAIT, *words(hop)):
-            # After a restart the display is dark until the game is back.
-            pico.run_until(lambda: pico.panel.on or _printed(pico), 10_000 * slowness)
             press(pico, word, slowness)
             done[-1] += f" {word}"
             if _printed(pico):
@@ -93,6 +93,12 @@ def soak_row(form: str, laps: int) -> Row:
         except (SoakError, TimeoutError) as error:
             errors, detail = 1, " ".join(str(error).split())
     return Row(f"soak_{form}", f"Soak, {form}, on {heap:,} bytes", errors, "errors", 0, detail)
+
+
+def _await_game(pico: EmulatedPico, slowness: int) -> None:
+    """At SELECT GAME it may show a notice and restart. The display is dark until it is back."""
+    pico.await_question(_NOTICE_MS)
+    pico.run_until(lambda: pico.panel.on or _printed(pico), 10_000 * slowness)
 
 
 def _printed(pico: EmulatedPico) -> str:

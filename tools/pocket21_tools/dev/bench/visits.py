@@ -29,7 +29,7 @@ HUNGRIEST = {
 LISTED = {name: activity.keys for name, activity in ACTIVITIES.items() if activity.keys}
 # These come before all others: only a beginner is introduced, and the saved exam ends only once.
 FIRST_VISITS = (
-    "3 YES CLEAR HELP",
+    "3 YES ENTER WAIT ENTER HELP",
     f"{LISTED['exam']} ENTER WAIT HELP CLEAR FINISH ENTER MARKED ENTER",
 )
 # A round for two players that is left and continued. It follows a game's digit.

@@ -22,14 +22,22 @@ lines = pins.rows + pins.columns
 keypad = [Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1) for number in lines]
 
 
-def find_display(khz: int = 0) -> tuple:
+def find_display(khz: int) -> tuple:
     address = find_address(pins, khz)
     if address:
         return address, ""
     return 0, {SWAPPED: "swapped", HELD_LOW: "held"}.get(diagnose(pins), "absent")
 
 
-def show(address: int, frame: bytes, times: int, khz: int = 0) -> int:
+def reads_back(address: int, khz: int) -> bool:
+    """Only an SH1106 does."""
+    try:
+        return open_display(pins, address, khz).reads_back()
+    except OSError:
+        return False
+
+
+def show(address: int, frame: bytes, times: int, khz: int) -> int:
     """Returns how many times it failed."""
     display = open_display(pins, address, khz)
     failures = 0

@@ -1,4 +1,4 @@
-"""The folder that stands in for the handheld's flash."""
+"""Claims and checks the folder in which `pocket21 play` keeps its saves."""
 
 import os
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ import filelock
 
 from pocket21.saving.store import FOLDER
 
-from ...board.backups import contents, swap
-from ...board.backups.folders import LocalFiles
 from ...errors import UserError
+from . import contents, swap
+from .folders import LocalFiles
 
 
 @contextmanager
