@@ -83,6 +83,29 @@ def test_a_verdict_is_saved_before_it_can_be_seen(keys, tmp_path):
     assert [skill.digit for skill in SKILLS if skill.begun(progress)] == [int(keys[0])]
 
 
+@pytest.mark.parametrize("keys", ["", "1", "1" + " NO ENTER" * 5, "8", "6", "7" + " HELP" * 3])
+def test_the_menu_and_the_drills_name_the_table_that_no_chose(keys):
+    handheld = play("3 NO 6")
+    assert table_label(handheld.app.saves.settings) == "Reno"
+    handheld.press(keys)
+    assert "Reno" in handheld.words()
+
+
+def test_no_leads_back_from_the_1978_game_and_leaves_a_tables_own_limits():
+    handheld = play("3", **table_settings("strip") | {"limits": (1, 100), "drill_game": 1})
+    assert "1978 game" in handheld.words()
+    handheld.press("NO 2")
+    assert "Vegas Strip" in handheld.words() and handheld.app.saves.settings["limits"] == (1, 100)
+
+
+def test_select_game_names_no_goal_of_another_table():
+    handheld, notes = play("3 1 NO RESET"), []
+    for decks in (4, 6):
+        handheld.app.saves.set("decks", decks)
+        notes.append(handheld.app.saves.course_note())
+    assert notes == ["NEXT: THE COURSE", "NEXT: STRATEGY"]
+
+
 def test_select_game_is_told_of_the_next_goal_and_of_a_waiting_exam(tmp_path):
     handheld, notes = play(flash=tmp_path), []
     for steps in ("", "3 1 NO", "3 9 7 ENTER", "4 4 YES"):
@@ -146,10 +169,12 @@ def test_every_screen_makes_room_for_the_signs(name, inspected):
     assert {"LOW BATTERY", "NO SAVE"} <= set(canvas.words())
 
 
-@pytest.mark.parametrize("digit", "126790")
+@pytest.mark.slow
+@pytest.mark.parametrize("digit", [*"1267890", "0 WAIT=1 0"])
 def test_any_keys_at_any_pace_draw_cleanly(digit, inspected):
     rng = random.Random(digit)
     handheld = play(key_ms=150, drill_ms=300, **table_settings("downtown"))
+    learn(handheld.app, STRATEGY)
     for _ in range(60):
         if handheld.app.prompt == "select":
             handheld.press(f"WAIT=1 3 WAIT=1 {digit}")

@@ -11,7 +11,7 @@ from pocket21.course.index_plays import Syllabus, problem_for
 from pocket21.course.problems import deal_problem
 from pocket21.course.progress import Progress, is_problem
 from pocket21.course.skills import INDEX_PLAYS
-from pocket21.strategy import book, indices
+from pocket21.strategy import indices
 from pocket21.ui.table.choices import key_label
 from pocket21_tools.analysis.slices import finish
 
@@ -52,20 +52,35 @@ def listed(handheld):
     return words
 
 
-def test_each_play_is_announced_once_before_it_is_asked_and_the_list_only_grows(tmp_path):
-    handheld, rng, taught = play("3 8", flash=tmp_path, **NO_SURRENDER), random.Random(1), []
-    while INDEX_PLAYS.percent(handheld.app.saves.progress) < 100:
-        screen = handheld.app.session.screen
-        asked = screen.play.row, screen.play.up, screen.play.index
-        assert ("NEW PLAY" in handheld.words()) == (asked not in taught)
-        taught += [asked] * (asked not in taught)
-        answer(handheld, rng.random() > 0.1)
+@pytest.mark.parametrize(
+    "settings", [table_settings("strip"), pytest.param(NO_SURRENDER, marks=pytest.mark.slow)]
+)
+def test_each_play_is_taught_once_and_learned_on_both_sides_without_its_rule(settings, tmp_path):
+    """The standard, written out."""
+    handheld, rng, sides = play("3 8", flash=tmp_path, **settings), random.Random(1), {}
+    while (percent := INDEX_PLAYS.percent(handheld.app.saves.progress)) < 100:
+        screen, new = handheld.app.session.screen, "NEW PLAY" in handheld.words()
+        asked = screen.play.row, screen.play.up, screen.play.index, screen.play.fallback
+        assert new == (asked not in sides)
+        assert percent == 100 * sum(map(len, sides.values())) // 36
+        above, right = screen.count >= screen.play.index, rng.random() > 0.1
+        sides[asked] = sides[asked] | {above} if right and not new else set()
+        keys = key_label(screen.play.above if above else screen.play.below)
+        handheld.press(keys if right else "YES" if keys == "NO" else "NO")
         handheld.press("POWER 3 8" if rng.random() < 0.1 else "ENTER")
-    assert [each[:2] for each in taught[:2]] == [(indices.INSURANCE, 1), (book.HARD + 16, 10)]
-    whole = Syllabus(Rules(CASINO, NO_SURRENDER), Progress())
-    finish(whole.search(999))
-    assert taught == [(each.row, each.up, each.index) for each, _ in whole.settled]
-    assert len(taught) == 18
+    plays = Syllabus(Rules(CASINO, settings), handheld.app.saves.progress).settled
+    assert list(sides) == [(each.row, each.up, each.index, each.fallback) for each, _ in plays]
+    assert list(sides.values()) == [{True, False}] * 18
+    assert next(iter(sides))[:2] == (indices.INSURANCE, 1)
+
+
+def test_the_list_is_ranked_for_one_depth_whatever_the_tables():
+    found = []
+    for penetration in (50, 85):
+        syllabus = Syllabus(Rules(CASINO, {"decks": 1, "penetration": penetration}), Progress())
+        finish(syllabus.search(4))
+        found.append(syllabus.pack())
+    assert found[0] == found[1]
 
 
 def test_the_list_says_what_to_do_on_both_sides_of_an_index(inspected):

@@ -14,6 +14,7 @@ from pocket21.course.problems import (
     any_problem,
     deal_problem,
     due_problem,
+    problem_from,
     problem_of,
     to_review,
 )
@@ -97,8 +98,8 @@ def test_the_total_can_be_hidden_until_the_answer(shown):
 
 
 def test_the_card_on_the_screen_has_every_row_of_the_book():
-    rules = Rules(CASINO, {"decks": 1})
-    handheld, shown = play("3 6", decks=1), ""
+    rules = Rules(CASINO, table_settings("reno"))
+    handheld, shown = play("3 6", **rules.settings), ""
     for _ in range(7):
         shown += " ".join(handheld.words())
         handheld.press("ENTER")
@@ -166,7 +167,8 @@ def test_a_miss_takes_its_cell_back_and_the_card_marks_it():
     assert [word for word in handheld.words() if "untested" in word] == ["untested against 3"]
 
 
-def test_a_change_of_rules_clears_only_the_cells_that_change(tmp_path):
+@pytest.mark.slow
+def test_after_a_change_of_rules_the_cells_that_stay_the_same_count(tmp_path):
     old, new = Rules(CASINO), Rules(CASINO, {"hit_soft_17": True})
     kept = needed_on(old) & {cell for cell, _ in card_of(old).items() & card_of(new).items()}
     handheld = play("3", flash=tmp_path)
@@ -200,6 +202,28 @@ def test_a_verdict_that_differs_from_the_card_is_explained(up, points, explained
     handheld = drill_with(problem_of(Rules(CASINO), HARD, up, points), decks=1)
     handheld.press("NO")
     assert explained in " ".join(handheld.words())
+
+
+def test_a_hand_that_was_missed_after_a_split_comes_back_with_the_choices_that_it_had():
+    rules = table_settings("reno")
+    decision = play("2 1 5 ENTER 2", "8S 2H 8D 9C 2D", **rules).app.table.question
+    assert (hand_of(decision.cards).total, decision.up, decision.hands) == (10, 2, 2)
+    handheld = drill_with(problem_from(decision), **rules)
+    assert handheld.app.session.screen.decision.choices == decision.choices
+    handheld.press("NO CLEAR 0 1")
+    assert handheld.words()[1] == "8,2 v 2, no double"
+    handheld = drill_with(problem_from(decision), **rules)
+    handheld.press("YES")
+    assert handheld.words()[0] == "RIGHT: HIT"
+
+
+@pytest.mark.parametrize(("decks", "shown"), [(4, []), (6, ["1%"])])
+def test_the_first_cell_makes_one_percent_and_none_shows_until_the_card_is_known(decks, shown):
+    handheld = drill_with(problem_of(Rules(CASINO), HARD, 3, [10, 2]), decks=decks)
+    handheld.app.saves.progress.asked = 9  # a beginner's tip would hide the figure
+    handheld.press("YES ENTER")
+    handheld.frame()
+    assert [word for word in handheld.app.canvas.words() if "%" in word] == shown
 
 
 def test_the_statistics_count_the_hands_that_weakest_hands_lists():

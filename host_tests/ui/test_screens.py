@@ -34,7 +34,7 @@ def test_every_prompt_has_a_recording():
     prompts = "select players bet insurance even_money double hit split cash_desk game_over"
     others = "help lesson confirm notice settings number self_test key_setup trainer drill counting"
     others += " card true_count index_plays exam count exam_over report uncountable weakest"
-    others += " which_table"
+    others += " which_table review"
     recorded = {scene.stage().app.prompt for scene in SCENES.values()}
     assert recorded == {*prompts.split(), *others.split(), "statistics"}
 

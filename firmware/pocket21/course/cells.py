@@ -8,8 +8,9 @@ from ..blackjack.question import DOUBLE, STAND, SURRENDER
 from ..compat import const
 from ..strategy import book
 from . import marks
-from .charts import blocks_of, chart_of, keep_chart, pack_block, stamp_of
+from .charts import blocks_of, chart_of, keep_chart, pack_block
 from .problems import HARD, KINDS, PAIRS, SOFT, problem_of
+from .progress import stamp_of
 from .skills import read_chart
 
 TYPE_CHECKING = False
@@ -48,6 +49,7 @@ class Cells:
         while len(self._cells) < self.size:
             cell = yield from self._cell(len(self._cells))
             self._cells += bytes((cell,))
+            yield
         start = 0
         for end in range(10, self.size + 1, 10):
             if not self._beside(end - 10, end):

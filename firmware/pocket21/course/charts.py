@@ -9,8 +9,9 @@ such cells follow one another. A 0 ends each block of rows. index_plays.py descr
 
 from hashlib import sha256
 
-from ..blackjack.rules import BESIDE_PLAY, RULES, rules_of
+from ..blackjack.rules import BESIDE_PLAY, RULES
 from ..compat import const
+from .progress import stamp_of
 from .ready_made import CHARTS
 
 TYPE_CHECKING = False
@@ -22,19 +23,6 @@ if TYPE_CHECKING:
 
 _HEAD = const(6)
 _ROOM = const(2034)  # the payload of the largest file
-
-
-def stamp_of(rules: "Rules") -> bytes:
-    """Four bytes that tell one table's rules of play from another's.
-
-    A rule at its default is left out, so that a new rule changes no stamp.
-    """
-    changed = [
-        (rule.id, rules.settings[rule.name])
-        for rule in rules_of(rules.game)
-        if rules.settings[rule.name] != rule.default and rule.name not in BESIDE_PLAY
-    ]
-    return bytes((rules.game,)) + sha256(str(changed).encode()).digest()[:3]
 
 
 def fingerprint(rules: "Rules") -> bytes:

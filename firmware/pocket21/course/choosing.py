@@ -3,7 +3,7 @@
 from ..blackjack.cards import hi_lo
 from ..compat import const
 from ..strategy.count import ramp_units, true_count
-from .charts import stamp_of
+from .progress import stamp_of
 from .sitting import shoe_for
 from .skills import READY_DEPARTURES, READY_RAISED_BETS
 

@@ -15,8 +15,8 @@ from ..compat import const
 from ..strategy import book, indices
 from ..strategy.count import accepted_counts
 from . import marks
-from .charts import chart_of, keep_chart, stamp_of
-from .progress import Progress
+from .charts import chart_of, keep_chart
+from .progress import Progress, stamp_of
 from .skills import read_chart
 
 TYPE_CHECKING = False

@@ -1,6 +1,9 @@
 """What the trainer remembers of a learner, at every table."""
 
+from hashlib import sha256
+
 from ..blackjack.fields import Fields, field
+from ..blackjack.rules import BESIDE_PLAY, Rules, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ GOALS = ("Strategy", "Counting", "True count", "Index plays", "Exam", "Casino sp
 class Run(Fields):
     """The exams passed at one table since the last that was failed there."""
 
-    table = field(1, b"")  # its `charts.stamp_of`
+    table = field(1, b"")  # its `stamp_of`
     passed_rounds = field(2, 0)
     passed_exams = field(3, [])  # the latest numbers, so that none counts twice
     raised_bets = field(4, 0)
@@ -51,6 +54,7 @@ class Progress(Fields):
     plays_replaced = field(32, 0)  # see marks.py
     plays_credit = field(33, b"")  # a table's stamp, and how many sides of its plays count as shown
     clearing = field(34, 0)  # 1 while Clear all is under way
+    goal_table = field(42, b"")  # the stamp of the table that `goal` is for
 
     # Of the table now set. `skills.follow_table` fills these in, and they are not saved.
     table = b""
@@ -107,6 +111,19 @@ class Progress(Fields):
         self.missed = [entry for entry in self.missed if entry[0] != problem]
         if weight > 0:
             self.missed = self.missed[1 - MOST_MISSED :] + [(problem, weight)]
+
+
+def stamp_of(rules: Rules) -> bytes:
+    """Four bytes that tell one table's rules of play from another's.
+
+    A rule at its default is left out, so that a new rule changes no stamp.
+    """
+    changed = [
+        (rule.id, rules.settings[rule.name])
+        for rule in rules_of(rules.game)
+        if rules.settings[rule.name] != rule.default and rule.name not in BESIDE_PLAY
+    ]
+    return bytes((rules.game,)) + sha256(str(changed).encode()).digest()[:3]
 
 
 def is_problem(problem: bytes) -> bool:

@@ -3,8 +3,8 @@
 from ..blackjack.rules import Rules
 from ..compat import const
 from . import marks
-from .charts import chart_of, stamp_of
-from .progress import GOALS
+from .charts import chart_of
+from .progress import GOALS, stamp_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +92,10 @@ class PointsSkill(Skill):
 
 
 class _Strategy(PointsSkill):
-    """Its percent is that of the needed cells shown. The last quarter also takes the points."""
+    """Its percent is that of the needed cells shown.
+
+    The last quarter also takes the points, so that a failed exam sets it back for a few answers.
+    """
 
     def percent(self, progress: "Progress") -> int:
         return min(marks.percents(progress)[0], max(super().percent(progress), _SET_BACK))
@@ -139,7 +142,7 @@ class _Exam(Skill):
         return bool(progress.run_at(progress.table).table)
 
 
-STRATEGY: PointsSkill = _Strategy(1, GOALS[0], "strategy_points", 60, 4)
+STRATEGY: PointsSkill = _Strategy(1, GOALS[0], "strategy_points", 60, 0)
 COUNTING = PointsSkill(2, GOALS[1], "counting_points", 40, 1)
 TRUE_COUNT = PointsSkill(7, GOALS[2], "true_count_points", 20, 3)
 INDEX_PLAYS: Skill = _IndexPlays(8, GOALS[3])
@@ -169,4 +172,5 @@ def has_casino_speed(progress: "Progress") -> bool:
 def note_goal(progress: "Progress") -> None:
     """Call it before a save, so that SELECT GAME can name the goal without this module."""
     skill = next_skill(progress)
+    progress.goal_table = progress.table
     progress.goal = 1 + (SKILLS.index(skill) if skill else len(SKILLS) + has_casino_speed(progress))

@@ -5,10 +5,11 @@ Beside other players it can earn what any exam earns, but a failure costs only c
 
 from ..compat import const
 from .cells import Cells
-from .charts import put_first, stamp_of
+from .charts import put_first
 from .index_plays import Syllabus
 from .marking import COUNTS, RAISED
 from .problems import INSURANCE, points_of
+from .progress import stamp_of
 from .skills import INDEX_PLAYS, READY_DEPARTURES, READY_RAISED_BETS, READY_ROUNDS, note_goal
 from .speed import LEAST_OTHERS, in_time
 from .verdict import failed_skills

@@ -1,7 +1,7 @@
 """What a marked exam says: which skills failed, and all that its report shows."""
 
-from .charts import stamp_of
 from .marking import INDEX, RUNNING
+from .progress import stamp_of
 from .skills import COUNTING, INDEX_PLAYS, STRATEGY, TRUE_COUNT
 
 TYPE_CHECKING = False

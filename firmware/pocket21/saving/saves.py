@@ -1,9 +1,9 @@
 """Everything that outlives the power: settings, key map, the tables, statistics and progress."""
 
-from ..blackjack.rules import CASINO, VEGAS
+from ..blackjack.rules import CASINO, VEGAS, Rules
 from ..blackjack.stats import Stats
 from ..blackjack.table import Table
-from ..course.progress import GOALS
+from ..course.progress import GOALS, stamp_of
 from ..keys import LAYOUT
 from . import formats
 from .course import CourseSaves
@@ -125,6 +125,9 @@ class Saves:
         progress = self.progress
         if self.exam_waiting():
             return "EXAM WAITING"
+        table = progress.goal_table
+        if table and table != stamp_of(Rules(self.settings["drill_game"], self.settings)):
+            return "NEXT: THE COURSE"  # the goal is another table's
         if progress.goal > len(GOALS):
             return GOALS[-1].upper() + "!"
         if progress.goal > 0:

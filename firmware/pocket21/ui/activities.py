@@ -122,11 +122,18 @@ def _report(session: "Session", summary: "Summary") -> "Screen":
     return ReportPages(session, summary)
 
 
-@activity("introduction", "Trainer", instead_of="trainer")
-def _introduction(session: "Session", drill: str) -> "Screen":
-    from .trainer.introduction import introduce
+@activity("next_step", "Trainer", instead_of="trainer")
+def _next_step(session: "Session") -> "Screen":
+    from .trainer.next_step import next_step
 
-    return introduce(ACTIVITIES[drill].opener(session))
+    return next_step(session)
+
+
+@activity("review", "Review", "3 0 0", instead_of="trainer")
+def _review(session: "Session") -> "Screen":
+    from .drills.review import ReviewScreen
+
+    return ReviewScreen(session)
 
 
 @activity("card", "Strategy card", "3 6")

@@ -2,7 +2,8 @@
 
 from ...blackjack.rules import CASINO, VEGAS, Rules
 from ...course import marks
-from ...course.charts import keep_chart, stamp_of
+from ...course.charts import keep_chart
+from ...course.progress import stamp_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,11 +12,13 @@ from ..glyphs import BOLD, TEXT
 from ..layout import CENTRE, LINE, RULE, TOP, WIDTH, draw_footer, draw_title, line_y
 from ..pages import Pager
 from ..screen import Screen
+from ..trainer.table_name import table_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ...course.review import Review
     from ...course.skills import Skill
     from ..pages import Page
     from ..session import Session
@@ -30,11 +32,14 @@ class Drill(Screen):
     skill: "Skill"
     right: "bool | None" = None  # until the question is answered
     last_pages: "tuple[tuple[str, str], ...]" = ()  # after those in explanations.py
+    review: "Review | None" = None  # the one that this drill asks questions for
+    thinking_ms = 0  # over this question, in a review
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self.progress = session.saves.progress
         self.rules = follow_table(self.progress, session.settings)
+        self.table_name = table_name(session.settings)
         self.generator = Generator(session.new_key())
         self._learned = self._praising = False
 
@@ -74,14 +79,19 @@ class Drill(Screen):
             self._learned = self._learned or self.skill.percent(progress) == 100
             self.score(right)
             put_first(progress, progress.table)
-            self.save()
+            note_goal(progress)
+            session.saves.save_progress()
+            if self.review:
+                self.review.add_answer(right, self.thinking_ms)
             self._praising = right and not self._learned and self.skill.percent(progress) == 100
         self.right = right
         session.play(tunes.BLACKJACK if self._praising else tunes.WIN if right else tunes.LOSE)
         session.pace.ask()
 
     def save(self) -> None:
-        note_goal(self.progress)
+        """For what the coach has found, which may show that a skill is learned already."""
+        if self.progress.goal:
+            note_goal(self.progress)
         self.session.saves.save_progress()
 
     def go_on(self) -> None:
@@ -89,8 +99,12 @@ class Drill(Screen):
         self.deal()
         self.session.pace.ask()
 
+    def goes_on(self, key: int) -> bool:
+        """Whether this key leaves a verdict for the next question."""
+        return self.right is not None and key == ENTER
+
     def press(self, key: int) -> None:
-        if self.right is not None and key == ENTER:
+        if self.goes_on(key):
             self.go_on()
         elif self.right is not None or not self.answer(key):
             super().press(key)
@@ -99,7 +113,14 @@ class Drill(Screen):
         open_step(self.session, "help", "HELP", self.open_help)
 
     def open_help(self, session: "Session") -> Screen:
-        return Pager(session, self.own_pages() + list(self.pages))
+        prose = "Rules\t%s\n\nNO in the trainer's menu\nchooses another table."
+        return Pager(
+            session, self.own_pages() + list(self.pages) + [("YOUR TABLE", prose % self.table_name)]
+        )
+
+    def percent(self) -> int:
+        """For a meter: how far the skill has come, or the review."""
+        return self.review.percent_done() if self.review else self.skill.percent(self.progress)
 
     def draw(self, canvas: Canvas) -> None:
         if self.right is None:
@@ -113,7 +134,7 @@ class Drill(Screen):
         """The rule under it fills up as the skill is learned."""
         draw_title(canvas, title)
         room = canvas.room(RULE)
-        canvas.fill(0, RULE - 1, room * self.skill.percent(self.progress) // 100, 3)
+        canvas.fill(0, RULE - 1, room * self.percent() // 100, 3)
 
     def draw_keys(self, canvas: Canvas, *legend: str) -> None:
         """Under a title. HELP stands beside that, unless a sign does."""

@@ -6,7 +6,17 @@ from ...course.problems import deal_problem
 from ...keys import CLEAR, ENTER, NO, YES
 from ..canvas import Canvas
 from ..glyphs import BOLD
-from ..layout import BODY, LINE, TOP, WIDTH, bold_if_it_fits, draw_footer, draw_meter, line_y
+from ..layout import (
+    BODY,
+    LINE,
+    TOP,
+    WIDTH,
+    bold_if_it_fits,
+    draw_footer,
+    draw_meter,
+    first_that_fits,
+    line_y,
+)
 from ..table.choices import answer_for, choice_label, draw_choices, draw_question
 from ..table.hands import LARGE, MEDIUM, TALL, draw_card, draw_hands, view_of
 from .drill import Drill
@@ -67,8 +77,8 @@ class HandDrill(Drill):
         """Working out a hand can take a while, and the player need not wait to leave."""
         return key == CLEAR and not self.decision
 
-    def press(self, key: int) -> None:
-        super().press(ENTER if self.right is not None and key in (YES, NO) else key)
+    def goes_on(self, key: int) -> bool:
+        return self.right is not None and key in (ENTER, YES, NO)
 
     def answer(self, key: int) -> bool:
         decision = self.decision
@@ -94,18 +104,18 @@ class HandDrill(Drill):
         view = cards, total * shown, soft and shown, ""
         if self.tip:
             canvas.write(0, TOP, self.tip[0], BOLD)
-            canvas.write(0, LINE, self.headline())
+            self._draw_table_name(canvas, canvas.write(0, LINE, self.headline()))
             self._draw_in_a_row(canvas, view, BODY)
             canvas.write(0, line_y(2), self.tip[1])
             canvas.write(0, line_y(3), self.tip[2])
         else:
             draw_card(canvas, self._up, _CARDS_X, TOP, LARGE)
-            canvas.write(_CARDS_X + LARGE + 2, LINE if canvas.battery_low else TOP, "DEALER")
+            x = _CARDS_X + LARGE + 2
+            end = canvas.write(x, LINE if canvas.battery_low else TOP, "DEALER")
+            self._draw_table_name(canvas, end if canvas.battery_low else x)
             canvas.right(WIDTH, BODY, self.headline(), BOLD)
             draw_hands(canvas, [view], 0, 0, TALL, _HAND_ROOM, True)
-            learned = self.skill.percent(self.progress)
-            canvas.right(WIDTH, line_y(2), "%d%%" % learned)
-            draw_meter(canvas, _HAND_ROOM + 6, line_y(3) + 1, WIDTH - _HAND_ROOM - 6, learned, 100)
+            self._draw_meter(canvas)
         if not self.answered:
             draw_choices(canvas, decision)
             draw_question(canvas, decision, 0, "", "PRACTICE" * decision.helped or "HELP")
@@ -131,6 +141,18 @@ class HandDrill(Drill):
             if offer_help and x < canvas.room(TOP) - 22:
                 canvas.right(canvas.room(TOP), TOP, "HELP")
         return canvas.write(0, LINE, "PRACTICE" if decision.helped else self.remark)
+
+    def _draw_table_name(self, canvas: Canvas, free_from: int) -> None:
+        room = canvas.room(LINE)
+        name = first_that_fits(room - free_from, self.table_name, self.table_name.split()[0], "")
+        canvas.right(room, LINE, name)
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        """There is none until something counts: the coach may still be finding the card."""
+        percent, x = self.percent(), _HAND_ROOM + 6
+        if percent:
+            canvas.right(WIDTH, line_y(2), "review" if self.review else "%d%%" % percent)
+            draw_meter(canvas, x, line_y(3) + 1, WIDTH - x, percent, 100)
 
     def _draw_in_a_row(self, canvas: Canvas, view: "View", y: int) -> None:
         draw_card(canvas, self._up, WIDTH - MEDIUM + 1, y, MEDIUM)

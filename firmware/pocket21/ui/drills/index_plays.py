@@ -58,7 +58,7 @@ class IndexDrill(HandDrill):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self._syllabus = Syllabus(self.rules, self.progress)
+        self.syllabus = Syllabus(self.rules, self.progress)
         self._at = -1  # the place of the play that is asked
         self._missed = False
         self.deal()
@@ -67,10 +67,10 @@ class IndexDrill(HandDrill):
         self.start_task(self._deal())
 
     def _deal(self) -> "Iterator[object]":
-        syllabus = self._syllabus
+        syllabus = self.syllabus
         while not syllabus.settled:
             yield from syllabus.search(1)
-        if not self._missed:  # or else that play is asked again
+        if self.review or not self._missed:  # or else that play is asked again
             self._at = self.choose_play([syllabus.marks_of(at) for at in self._places()])
         self.play, counts = syllabus.settled[self._at]
         shown, index = syllabus.marks_of(self._at), self.play.index
@@ -100,11 +100,11 @@ class IndexDrill(HandDrill):
         return taught[0]
 
     def _places(self) -> range:
-        return range(len(self._syllabus.settled))
+        return range(len(self.syllabus.settled))
 
     def leave(self) -> None:
         """What the search has found is kept."""
-        self._syllabus.keep()
+        self.syllabus.keep()
         self.save()
 
     def close(self) -> None:
@@ -121,11 +121,11 @@ class IndexDrill(HandDrill):
 
     def score(self, right: bool) -> None:
         side = ABOVE if self.count >= self.play.index else BELOW
-        self._syllabus.keep(settled_only=True)
-        self._syllabus.score(self._at, right, 0 if self.tip else side)
+        self.syllabus.keep(settled_only=True)
+        self.syllabus.score(self._at, right, 0 if self.tip else side)
 
     def own_pages(self) -> "list[Page]":
-        syllabus = self._syllabus
+        syllabus = self.syllabus
         lessons = [
             syllabus.settled[at] for at in self._places() if at == self._at or syllabus.marks_of(at)
         ]

@@ -21,7 +21,7 @@ from .hand_drill import LESSON, HandDrill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from ...blackjack.question import Decision
     from ..pages import Page
@@ -40,19 +40,22 @@ class StrategyDrill(HandDrill):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self._card = Cells(self.rules, self.progress)
+        self.card = Cells(self.rules, self.progress)
         self._problem = b""
         self.deal()
 
     def deal(self) -> None:
         self.start_task(self._deal())
 
-    def _deal(self) -> "Iterator[object]":
+    def choose_problem(self) -> "Generator[None, None, bytes]":
         generator, kind = self.generator, self.session.settings["drill_hands"]
         problem = due_problem(generator, self.progress, self.rules, kind, self._problem)
         if not problem and generator.below(_ANY_HAND):
-            problem = yield from self._card.problem(generator, kind)
-        decision = self.lay_out(problem or any_problem(generator, self.rules, kind))
+            problem = yield from self.card.problem(generator, kind)
+        return problem or any_problem(generator, self.rules, kind)
+
+    def _deal(self) -> "Iterator[object]":
+        decision = self.lay_out((yield from self.choose_problem()))
         yield None
         yield from self._look_up(decision)  # now, so that the grade and HELP come at once
         yield from self._check_card()
@@ -69,8 +72,8 @@ class StrategyDrill(HandDrill):
         self._book = yield from book.choose(decision)
 
     def _check_card(self) -> "Iterator[None]":
-        if not self._card.card:
-            yield from self._card.find_card()
+        if not self.card.card:
+            yield from self.card.find_card()
             self.save()
 
     def judge(self, decision: "Decision") -> None:
@@ -89,7 +92,7 @@ class StrategyDrill(HandDrill):
         if decision.prompt == "hit":
             letters = yield from book.cell(self.rules, book.row_of(decision), decision.up)
             self._printed = book.LETTERS.index(letters[0])
-        self._bit = yield from self._card.bit_for(decision, found.right)
+        self._bit = yield from self.card.bit_for(decision, found.right)
         self.conclude(found.right, not decision.helped)
         yield True
         if not found.right and decision.prompt in ("hit", "double"):

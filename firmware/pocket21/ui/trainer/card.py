@@ -4,12 +4,13 @@ from ...course.cells import Cells
 from ...course.skills import STRATEGY, follow_table
 from ...keys import ENTER, NO
 from ...strategy import book
-from ..canvas import Canvas
-from ..glyphs import BOLD
+from ..canvas import Canvas, measure
+from ..glyphs import BOLD, TEXT
 from ..layout import BAND, BODY_LINES, LINE, TOP, draw_footer, first_that_fits, line_y
 from ..pages import Pager
 from ..screen import Screen
 from .card_rows import LEGEND, draw_row, draw_up_cards, fill_row
+from .table_name import table_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class StrategyCard(Screen):
         super().__init__(session)
         progress = session.saves.progress
         self._rules = follow_table(progress, session.settings)
+        self._table_name = table_name(session.settings)
         cells = Cells(self._rules, progress)
         self._tested = cells if STRATEGY.begun(progress) else None
         self._pages: list[list[int]] = []  # of rows
@@ -76,8 +78,12 @@ class StrategyCard(Screen):
             left = self._left[index]
             if canvas.region(line_y(index), LINE, (row, len(cells), left)) and row:
                 draw_row(canvas, line_y(index), row, cells, 0, left)
-        if canvas.region(line_y(BODY_LINES), LINE, "keys"):
-            draw_footer(canvas, "CLEAR", "BACK", "ENTER", "MORE")
+        if canvas.region(line_y(BODY_LINES), LINE, self._page):
+            page = self._page_number() * (len(self._pages) <= 9)
+            draw_footer(canvas, "CLEAR", "BACK", "ENTER", "MORE", note=page)
+
+    def _page_number(self) -> str:
+        return "%d/%d" % (self._page + 1, len(self._pages))
 
     def _draw_header(self, canvas: Canvas) -> None:
         first = self._shown[0][0]
@@ -85,6 +91,10 @@ class StrategyCard(Screen):
         if self._rules.five_cards_win:
             title = "%d-CARD %s" % (book.row_size(first), title)
         x = canvas.write(0, TOP, title, BOLD)
-        page, room = "%d/%d" % (self._page + 1, len(self._pages)), canvas.room(TOP)
-        canvas.right(room, TOP, first_that_fits(room - x, page + "  HELP", page))
+        room, name = canvas.room(TOP), self._table_name
+        if len(self._pages) > 9:  # the footer has no room for such a number
+            room, name = canvas.right(room, TOP, self._page_number()) - 2, name.split()[0]
+        elif x + measure(TEXT, name + "  HELP") <= room:
+            room = canvas.right(room, TOP, "HELP") - 2
+        canvas.write(x, TOP, first_that_fits(room - x, name, ""))
         draw_up_cards(canvas, LINE)

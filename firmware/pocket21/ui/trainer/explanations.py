@@ -23,6 +23,10 @@ _PAGES = {
          " answers bring a skill to 100%; misses set it back."),
         ("THE HOUSE EDGE", "At nearly every real table the house keeps its edge against basic"
          " strategy. Counting can win a little, slowly, with big swings."),
+        ("YOUR TABLE", "NO chooses the table to learn for. Nothing is lost by that, and a play"
+         " that is the same at two tables counts at both."),
+        ("ONCE YOU ARE READY", "YES then brings a five-minute review. Your next goal is casino"
+         " speed: keys 0 and 9 show what it takes."),
     ),
     "which_table": (
         ("WHICH TABLE?", "The best plays depend on the rules. Vegas Strip is a common six-deck"
@@ -55,8 +59,8 @@ _PAGES = {
     "index_plays": (
         ("INDEX PLAYS", "With the count, a few plays change. The index is the true count from which"
          " to make the new play. Below it, make the other."),
-        ("THE BEST FIRST", "You start with three of the plays worth most at your table, and earn"
-         " more, up to 18. HELP lists yours, each with its index."),
+        ("THE BEST FIRST", "Learn the 18 worth most, three at a time. Get each right on both sides"
+         " of its index, without its rule in view. HELP lists yours."),
     ),
     "exam": (
         ("THE EXAM", "Play a whole shoe with no coach. Keep the count, bet by the true count, and"

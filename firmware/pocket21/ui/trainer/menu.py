@@ -1,6 +1,5 @@
 """The course's menu. Its drills come from the table of activities."""
 
-from ...blackjack.rules import VEGAS
 from ...course.skills import (
     EXAM,
     SKILLS,
@@ -9,12 +8,13 @@ from ...course.skills import (
     next_skill,
     note_goal,
 )
-from ...keys import YES
+from ...keys import NO, YES
 from ..activity import open_activity, open_step
-from ..canvas import Canvas
-from ..glyphs import BOLD
+from ..canvas import Canvas, measure
+from ..glyphs import BOLD, TEXT
 from ..layout import LINE, TOP
 from ..menu import Menu
+from .table_name import table_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,25 +49,26 @@ class TrainerMenu(Menu):
         "drill_game",
         "drill_hands",
         "drill_ms",
-        ("Weakest hands, options", MoreMenu),
+        ("More drills, options", MoreMenu),
     )
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self._progress = session.saves.progress
-        follow_table(self._progress, session.settings)
+        self._follow_table()
 
     def press(self, key: int) -> None:
         self.task = None  # a check of the card keeps the coach in memory
-        progress, settings = self._progress, self.session.settings
-        begun = progress.goal or any(skill.begun(progress) for skill in SKILLS)
-        if key != YES:
-            super().press(key)
-            follow_table(progress, settings)
-        elif begun or settings["drill_game"] == VEGAS:
-            self._start_next()
+        if key == YES:
+            skill = next_skill(self._progress)
+            title = skill.name.upper() if skill else "REVIEW"
+            open_activity(self.session, "next_step", title=title * bool(self._progress.goal))
+        elif key == NO:
+            open_step(self.session, "which_table", "WHICH TABLE?", self._ask_table)
         else:
-            open_step(self.session, self.name, self.title, self._ask_table)
+            super().press(key)
+            if key <= 9:
+                self._follow_table()
 
     def help(self) -> None:
         from .explanations import pages_of
@@ -88,31 +89,24 @@ class TrainerMenu(Menu):
 
     def _check(self, cells: "Cells") -> "Iterator[None]":
         yield from cells.find_card()
-        self._save()
-
-    def _save(self) -> None:
-        note_goal(self._progress)
+        if self._progress.goal:
+            note_goal(self._progress)
         self.session.saves.save_progress()
 
     def _ask_table(self, session: "Session") -> "Screen":
         from .which_table import WhichTable
 
-        return WhichTable(session, self._begin)
+        return WhichTable(session, self._chosen)
 
-    def _begin(self) -> None:
+    def _chosen(self) -> None:
+        """With a goal, YES no longer asks for the table."""
+        self._follow_table()
+        note_goal(self._progress)
+        self.session.saves.save_progress()
+
+    def _follow_table(self) -> None:
         follow_table(self._progress, self.session.settings)
-        self._save()
-        self._start_next()
-
-    def _start_next(self) -> None:
-        """A skill that is not begun yet is explained first."""
-        skill = next_skill(self._progress) or EXAM
-        if skill.begun(self._progress) or (skill is EXAM and self._progress.exams):
-            super().press(skill.digit)
-        else:
-            for name, activity in self.session.activities.items():
-                if activity.keys == self.path + str(skill.digit):
-                    open_activity(self.session, "introduction", name, title=skill.name.upper())
+        self._table_name = table_name(self.session.settings)
 
     def note(self, index: int) -> str:
         if index >= len(SKILLS):
@@ -124,9 +118,14 @@ class TrainerMenu(Menu):
     def draw_header(self, canvas: Canvas) -> None:
         skill = next_skill(self._progress)
         canvas.clear()
-        canvas.write(0, TOP, self.title, BOLD)
-        canvas.right(canvas.room(TOP), TOP, "HELP")
+        x = canvas.room(TOP) - measure(BOLD, "NO") - 3 - measure(TEXT, self._table_name)
+        if x > measure(BOLD, self.title) + 3:
+            canvas.write(0, TOP, self.title, BOLD)
+        canvas.keys(x, TOP, "NO", self._table_name)
         if skill:
-            canvas.keys(0, LINE, "YES", "next: " + skill.name.lower())
+            x = canvas.keys(0, LINE, "YES", "next: " + skill.name.lower())
         else:
-            canvas.write(0, LINE, "You are ready!")
+            x = 0 if canvas.unsaved else canvas.write(0, LINE, "You are ready!") + 2
+            x = canvas.keys(x, LINE, "YES", "review")
+        if x + measure(TEXT, "HELP") <= canvas.room(LINE):
+            canvas.right(canvas.room(LINE), LINE, "HELP")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def uncountable(session: "Session") -> "Pager | None":
     """The page that says so, if the drills' table cannot be counted."""
     if session.settings["drill_game"] == VEGAS:
-        cure = "Key 3 in the trainer sets the casino's rules."
+        cure = "NO in the trainer's menu chooses a casino table."
     elif not session.settings["penetration"]:
         cure = "Change Shuffle after in the settings."
     else:

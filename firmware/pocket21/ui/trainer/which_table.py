@@ -1,14 +1,16 @@
-"""Asks a new learner which table to learn for."""
+"""Asks which table to learn for. That becomes the casino's table too."""
 
-from ...blackjack.tables import TABLES, table_label, table_settings
+from ...blackjack.rules import CASINO
+from ...blackjack.tables import TABLES, table_settings
 from ...compat import const
 from ...keys import ENTER
 from ..canvas import Canvas
 from ..glyphs import BOLD
-from ..layout import draw_footer, draw_title, line_y
+from ..layout import BODY_LINES, draw_footer, draw_title, line_y
 from ..pages import Pager
 from ..screen import Screen
 from .explanations import pages_of
+from .table_name import table_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
     from ..session import Session
 
-_ROWS = const(4)
+_ROWS = (len(TABLES) + 1) // 2  # in each of two columns
 _COLUMN = const(64)
 
 
@@ -29,8 +31,12 @@ class WhichTable(Screen):
         self._then = then
 
     def press(self, key: int) -> None:
+        settings = self.session.settings
         if 0 < key <= len(TABLES):
-            self.session.settings.update(table_settings(TABLES[key - 1][0]))
+            name, label, _ = TABLES[key - 1]
+            settings["drill_game"] = CASINO
+            if table_name(settings) != label:  # or else the player's own limits stay
+                settings.update(table_settings(name))
             self.session.saves.save_settings()
         elif key != ENTER:
             super().press(key)
@@ -47,6 +53,7 @@ class WhichTable(Screen):
             x, y = _COLUMN * (index // _ROWS), line_y(index % _ROWS)
             canvas.write(x, y, str(index + 1), BOLD)
             canvas.write(x + 8, y, label)
-        canvas.write(0, line_y(_ROWS), "Not sure? Press 2.")
-        kept = table_label(self.session.settings).upper() or "MY RULES"
+        if _ROWS < BODY_LINES:
+            canvas.write(0, line_y(BODY_LINES - 1), "Not sure? Press 2.")
+        kept = table_name(self.session.settings).upper()
         draw_footer(canvas, "ENTER", "KEEP " + kept, note="HELP")

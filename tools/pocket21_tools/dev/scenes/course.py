@@ -29,7 +29,7 @@ def in_turn(*steps: Callable[[App], None]) -> Callable[[App], None]:
     return take
 
 
-def learned(then: str = "", **points: int) -> Callable[[App], None]:
+def learned(then: str = "", **points: object) -> Callable[[App], None]:
     def learn(app: App) -> None:
         for name, value in points.items():
             setattr(app.saves.progress, name, value)
@@ -64,6 +64,12 @@ def make_ready(app: App) -> None:
     run.passed_rounds, run.raised_bets, run.departures = 86, 14, [3, 0]
 
 
+def _reviewed(then: str, reviews: bytes = b"") -> Callable[[App], None]:
+    return in_turn(_drilled(4, "CLEAR"), make_ready, learned(then, reviews=reviews))
+
+
+_REVIEWS = bytes((78, 52, 85, 47, 82, 44, 90, 39, 92, 41, 90, 33, 95, 30, 97, 26))
+
 TRAINER_SCENES = {
     "trainer": Scene("3"),
     "trainer-under-way": Scene(
@@ -75,6 +81,8 @@ TRAINER_SCENES = {
     "trainer-help": Scene("3 HELP"),
     "trainer-help-edge": Scene("3 HELP HELP"),
     "trainer-which-table": Scene("3 YES"),
+    "trainer-long-name": Scene("3 NO 5"),
+    "trainer-more-2": Scene("3 0 ENTER"),
     "trainer-introduction": Scene("3 YES 2"),
     "trainer-uncountable": Scene("3 9", settings={"penetration": 0}),
     "trainer-weakest": Scene(_MISSES + "CLEAR 0 1"),
@@ -97,6 +105,13 @@ TRAINER_SCENES = {
     "card-pairs": Scene("3 6 3 ENTER"),
     "card-1978": Scene("3 6 4", settings={"drill_game": 1}),
     "card-help": Scene("3 6 HELP"),
+    "card-long-name": Scene("3 6 3", settings=table_settings("atlantic")),
+    "drill-table": Scene("3 1" + " HELP" * 5),
+    "review-first": Scene("3 1", then=_reviewed("YES")),
+    "review-graph": Scene("3 1", then=_reviewed("YES", _REVIEWS)),
+    "review-hand": Scene("3 1", then=_reviewed("YES ENTER NO ENTER NO ENTER")),
+    "review-nothing": Scene("3 0 0"),
+    "index-asked": Scene("3 8" + " NO ENTER" * 9, settings=table_settings("atlantic")),
     "index": Scene("3 8"),
     "index-graded": Scene("3 8 NO ENTER NO"),
     "index-list": Scene("3 8" + " NO ENTER YES ENTER" * 5 + " HELP"),
