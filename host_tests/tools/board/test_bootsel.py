@@ -87,6 +87,7 @@ def plug_in(tmp_path, board, monkeypatch):
     monkeypatch.setattr(ports, "MOUNT_PLACES", (str(media),))
     monkeypatch.setattr(ports, "BY_LABEL", str(tmp_path / "by-label"))
     monkeypatch.setattr(command, "board_files", lambda debug: FIRMWARE)
+    monkeypatch.setattr(command, "check", lambda sources: None)
     return plug
 
 

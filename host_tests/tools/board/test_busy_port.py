@@ -24,6 +24,7 @@ CHATTER = {
 @pytest.mark.parametrize("lines", CHATTER.values(), ids=CHATTER)
 def test_the_commands_work(pocket21, board, monkeypatch, lines):
     monkeypatch.setattr(flash, "board_files", lambda debug: FIRMWARE)
+    monkeypatch.setattr(flash, "check", lambda sources: None)
     board.chatter = itertools.cycle(lines).__next__
     board.put(CASINO)
     archive.write(Path("vegas.zip"), archive.Backup(VEGAS, True))

@@ -1,4 +1,5 @@
 import itertools
+import os
 import shutil
 from pathlib import Path
 from unittest import mock
@@ -7,13 +8,14 @@ import pytest
 
 from pocket21_tools.board.installing import install
 from pocket21_tools.board.installing.install import UNFINISHED
+from pocket21_tools.building.compiler import MARK, source_files
 from pocket21_tools.commands import flash as command
 
 EARLIER_MAINS = sorted(Path(install.__file__).parent.glob("earlier_mains/*"))
 MAIN = b"from pocket21.runtime import run\n\nrun()\n"
 FIRMWARE = {
-    "pocket21/runtime.mpy": bytes(range(256)) * 20,
-    "pocket21/a/b.mpy": b"b",
+    "pocket21/runtime.mpy": bytes(range(256)) * 2 + MARK,
+    "pocket21/a/b.mpy": b"b" + MARK,
     "main.py": MAIN,
 }
 THEIRS = {
@@ -36,7 +38,14 @@ STALE = {
 @pytest.fixture
 def flash(pocket21, board, monkeypatch):
     monkeypatch.setattr(command, "board_files", lambda debug: FIRMWARE)
+    monkeypatch.setattr(command, "check", lambda sources: None)
     return lambda: pocket21("flash", "--port", board.port)
+
+
+def kept():
+    """The copies in the folder where the command ran."""
+    found = (path for path in Path().glob("*/**/*") if path.is_file())
+    return {Path(*path.parts[1:]).as_posix(): path.read_bytes() for path in found}
 
 
 def test_installs_and_starts(flash, board):
@@ -57,6 +66,49 @@ def test_removes_what_is_stale_and_nothing_else(flash, board):
     flash()
     assert board.files() == THEIRS | FIRMWARE
     assert not (board.root / "lib/pocket21").exists()
+
+
+def test_what_it_cannot_put_back_is_copied_first_and_nothing_else(flash, board):
+    source = source_files()["pocket21/keys.py"].encode()
+    mine = {
+        "lib/pocket21/ui/tunes.py": b"edited on the board",
+        "pocket21/mine.py": b"a module of my own",
+        "pocket21/driver.mpy": b"compiled by someone else",
+        "pocket21/a/b.mpy": b"and in the place of one of ours",
+    }
+    replaceable = {
+        "lib/pocket21/keys.py": source,
+        "pocket21/keys.py": source.replace(b"\n", b"\r\n"),
+        "pocket21/runtime.mpy": b"an earlier edit" + MARK,
+        "pocket21/__pycache__/app.cpython-311.pyc": b"copied by mpremote",
+    }
+    board.put(mine | replaceable)
+    status, output = flash()
+    [folder] = Path.cwd().iterdir()
+    assert (status, board.files(), kept(), str(folder) in output) == (0, FIRMWARE, mine, True)
+    board.put({"pocket21/mine.py": b"a second try"})
+    flash()
+    assert [path.read_bytes() for path in sorted(Path().glob("*/pocket21/mine.py"))] == [
+        b"a module of my own",
+        b"a second try",
+    ]
+
+
+def test_without_a_place_for_the_copy_nothing_changes(flash, board, monkeypatch):
+    board.put({"pocket21/mine.py": b"mine"})
+    Path("file").touch()
+    monkeypatch.setattr(Path, "cwd", lambda: Path("file"))
+    monkeypatch.setenv("POCKET21_DATA", "file")
+    status, output = flash()
+    assert (status, board.files()) == (1, {"pocket21/mine.py": b"mine"})
+    assert "a copy could not be kept" in output
+
+
+def test_one_changed_module_is_all_that_is_sent(flash, board):
+    board.put(FIRMWARE | {"pocket21/a/b.mpy": b"before the edit" + MARK})
+    os.utime(board.root / "main.py", (0, 0))
+    assert "Files to copy: 1." in flash()[1]
+    assert (board.files(), (board.root / "main.py").stat().st_mtime, kept()) == (FIRMWARE, 0, {})
 
 
 @pytest.mark.parametrize("earlier", EARLIER_MAINS, ids=lambda path: path.stem)
@@ -96,13 +148,16 @@ def test_a_full_board_is_left_as_it_was(flash, board):
     assert "Not enough space" in output and "40 KB are free" in output
 
 
-def test_a_file_that_does_not_read_back_is_never_started(flash, board):
+@pytest.mark.parametrize("before", [{}, FIRMWARE | {"pocket21/a/b.mpy": MARK}])
+def test_a_file_that_does_not_read_back_is_never_started(flash, board, before):
+    board.put(before)
     board.garbles = "b.mpy"
     status, output = flash()
     assert (status, board.files()["main.py"]) == (1, UNFINISHED)
     assert "pocket21/a/b.mpy on the board is not what was sent" in output
 
 
+@pytest.mark.slow
 def test_unplugged_at_any_point_it_is_mended_by_running_it_again(flash, board):
     for changes in itertools.count():
         shutil.rmtree(board.root)
@@ -118,11 +173,14 @@ def test_unplugged_at_any_point_it_is_mended_by_running_it_again(flash, board):
     assert changes > 15
 
 
+@pytest.mark.slow
 def test_out_writes_the_real_files_and_drops_stale_ones(pocket21, tmp_path):
     out = tmp_path / "out"
     (out / "pocket21").mkdir(parents=True)
-    (out / "pocket21/old.mpy").touch()
+    (out / "pocket21/old.mpy").write_bytes(MARK)
+    (out / "pocket21/mine.mpy").write_bytes(b"mine")
     assert pocket21("flash", "--out", out)[0] == 0
+    assert kept() == {"pocket21/mine.mpy": b"mine"}
     assert (out / "main.py").read_bytes().endswith(b"run()\n")
     headers = {path.stem: path.read_bytes()[:3] for path in out.glob("pocket21/*")}
     assert "runtime" in headers and "old" not in headers

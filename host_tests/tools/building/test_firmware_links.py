@@ -1,14 +1,18 @@
+import pytest
+
 from pocket21_tools.building.compiler import board_files, firmware_sources
 from pocket21_tools.building.linking.game import PROGRAM
 from pocket21_tools.building.linking.program import Program
 
 
+@pytest.mark.slow
 def test_the_firmware_links_and_compiles_into_one_folder():
     files = board_files()
     assert "pocket21/runtime.mpy" in files
     assert {name.rpartition("/")[0] for name in files} == {"", "pocket21"}
 
 
+@pytest.mark.slow
 def test_what_is_marked_as_on_demand_is_not_loaded_at_power_on():
     program = Program(firmware_sources(), PROGRAM)
     marked = {

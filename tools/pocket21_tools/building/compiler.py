@@ -1,11 +1,13 @@
 """Turns the firmware into the files that go on the board."""
 
 import functools
-import gc
 import importlib
 import subprocess
+import sys
+import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import decode_source
 from pathlib import Path
 
 from ..errors import UserError
@@ -13,24 +15,39 @@ from ..paths import firmware_files
 from .linking.game import link_game
 from .linking.source import PACKAGE
 
-__all__ = ["MAIN", "PACKAGE", "board_files", "firmware_sources", "linked_sources"]
+__all__ = [
+    "MAIN",
+    "MARK",
+    "PACKAGE",
+    "board_files",
+    "firmware_sources",
+    "linked_sources",
+    "source_files",
+]
 
 MAIN = "main.py"  # MicroPython starts it only as source
 # littlefs keeps a smaller file within its folder's entries, which every import must read through.
 OWN_BLOCK_BYTES = 513
-NO_COMPILER = (
-    "The compiler, mpy-cross, is not installed, and PyPI has none for Windows on Arm. Use an x64 "
-    "Python there, or install the source instead: `mpremote mip install package.json`."
-)
+COMPILER_VERSION = "1.29.0.post2"
+# It ends each compiled file, where MicroPython ignores it. Such a file can be made again.
+MARK = b"pocket21 flash"
+
+
+def source_files() -> dict[str, str]:
+    """The text of each file by its path on the board."""
+    texts = {}
+    for name, path in firmware_files().items():
+        try:
+            texts[name] = decode_source(path.read_bytes())
+        except (SyntaxError, ValueError):
+            raise UserError(f"{path} is not UTF-8 text. Save it as that.") from None
+    return texts
 
 
 def firmware_sources() -> dict[str, str]:
     """Each module's text by its dotted name."""
-    return {
-        name.removesuffix(".py").replace("/", "."): path.read_text(encoding="utf-8")
-        for name, path in firmware_files().items()
-        if name != MAIN
-    }
+    modules = {name: text for name, text in source_files().items() if name != MAIN}
+    return {name.removesuffix(".py").replace("/", "."): text for name, text in modules.items()}
 
 
 def linked_sources() -> dict[str, str]:
@@ -40,11 +57,7 @@ def linked_sources() -> dict[str, str]:
 
 @functools.lru_cache(1)
 def _linked(*sources: tuple[str, str]) -> dict[str, str]:
-    gc.disable()  # Looking for garbage among the syntax trees would take a third of the time.
-    try:
-        return link_game(dict(sources))
-    finally:
-        gc.enable()
+    return link_game(dict(sources))
 
 
 def board_files(debug: bool = False) -> dict[str, bytes]:
@@ -52,7 +65,7 @@ def board_files(debug: bool = False) -> dict[str, bytes]:
 
     With `debug` each module stays a file, with line numbers: larger, and slower to start.
     """
-    files = {name: path.read_text(encoding="utf-8") for name, path in firmware_files().items()}
+    files = source_files()
     main = files.pop(MAIN)
     sources = files if debug else linked_sources()
     try:
@@ -64,8 +77,8 @@ def board_files(debug: bool = False) -> dict[str, bytes]:
         raise
     names = (name.removesuffix(".py") + ".mpy" for name in sources)
     mpy = dict(zip(names, compiled, strict=True))
-    if not debug:
-        mpy = {name: data.ljust(OWN_BLOCK_BYTES, b"\0") for name, data in mpy.items()}
+    least = 0 if debug else OWN_BLOCK_BYTES - len(MARK)
+    mpy = {name: data.ljust(least, b"\0") + MARK for name, data in mpy.items()}
     return {**mpy, MAIN: main.encode()}
 
 
@@ -74,7 +87,7 @@ def _compile(name: str, text: str, line_numbers: bool) -> bytes:
     try:
         mpy_cross = importlib.import_module("mpy_cross")
     except ImportError:
-        raise UserError(NO_COMPILER) from None
+        raise UserError(_no_compiler()) from None
     options = ["-O0" if line_numbers else "-O3", "-march=armv6m"]
     # A linked file goes by its module's name, which is on the heap anyway.
     shown = name if line_numbers else name.removesuffix(".py")
@@ -89,3 +102,17 @@ def _compile(name: str, text: str, line_numbers: bool) -> bytes:
                 f"{name} does not compile:\n{complaint.replace(str(source), name).strip()}"
             )
         return output.read_bytes()
+
+
+def _no_compiler() -> str:
+    missing = "The compiler, mpy-cross, is not installed."
+    install = f'-m pip install "mpy-cross=={COMPILER_VERSION}"'
+    if sysconfig.get_platform() == "win-amd64":  # on Arm, pip takes this Python for an Arm one
+        return f"{missing} Run: {sys.executable} {install}"
+    instead = "use the UF2, or install the source: `mpremote mip install package.json`."
+    if sysconfig.get_platform() == "win-arm64":
+        return (
+            f"{missing} It needs an x64 Python. With that, delete .venv and use tools/run.py, or "
+            f"install Pocket21 and run `python {install}`. Otherwise {instead}"
+        )
+    return f"{missing} It is not made for every computer. Without it, {instead}"

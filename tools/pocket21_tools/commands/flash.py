@@ -2,8 +2,9 @@
 
 A blank Pico, or one plugged in with BOOTSEL held, gets MicroPython first.
 
-Only files that changed are sent. Saved games and the wiring settings stay as they are, and a
-main.py that is not Pocket21's is kept under another name. If it is cut short, run it again.
+It checks the code for typos first, and sends only the files that changed. Saved games and the
+wiring settings stay as they are. What it replaces and cannot put back, such as code that was edited
+on the board, is copied to this computer first. If it is cut short, run it again.
 
 Examples:
   pocket21 flash                  find the board
@@ -14,6 +15,7 @@ Examples:
 """
 
 import argparse
+import gc
 from pathlib import Path
 
 from rich.console import Console
@@ -25,12 +27,14 @@ from ..board.installing import bootsel
 from ..board.installing.frozen import REPLACES, frozen_version, wins_over_frozen
 from ..board.installing.heap import WAY_OUT, measure_heap
 from ..board.installing.install import Plan, carry_out, make_plan, starters
+from ..board.installing.keeping import keep_and_say, keep_pico_w_files
 from ..board.port import ports
 from ..board.port.connection import connect
 from ..board.port.files import BoardFiles, Entry
 from ..board.port.models import MODELS
 from ..board.port.ports import add_port_option
-from ..building.compiler import MAIN, PACKAGE, board_files
+from ..building.checking import check
+from ..building.compiler import MAIN, MARK, PACKAGE, board_files, source_files
 from ..errors import UserError
 
 
@@ -53,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    firmware = board_files(args.debug)
+    firmware = _checked_and_compiled(args.debug)
     size = sum(map(len, firmware.values()))
     print(f"Compiled Pocket21 {VERSION}: {len(firmware)} files, {size:,} bytes.", flush=True)
     if args.out:
@@ -66,6 +70,7 @@ def run(args: argparse.Namespace) -> int:
             print(wins_over_frozen(frozen))
             firmware = firmware | {REPLACES: frozen.encode()}
         board = BoardFiles(connection)
+        keep_pico_w_files(board)
         _install(board, make_plan(board, firmware))
         fits, room = measure_heap(connection)
         if not fits:
@@ -76,6 +81,15 @@ def run(args: argparse.Namespace) -> int:
     else:
         print("Started the game. If the screen stays dark, run `pocket21 doctor`.")
     return 0
+
+
+def _checked_and_compiled(debug: bool) -> dict[str, bytes]:
+    gc.disable()  # Looking for garbage among the syntax trees would take a quarter of the time.
+    try:
+        check(source_files())
+        return board_files(debug)
+    finally:
+        gc.enable()
 
 
 def _port_with_micropython(args: argparse.Namespace) -> str | None:
@@ -92,6 +106,7 @@ def _install(board: BoardFiles, plan: Plan) -> None:
     if not plan.send:
         print("The board is up to date.")
         return
+    keep_and_say(board.read_all(*plan.irreplaceable))
     if plan.keep_main_as:
         print(f"The board's own main.py is kept there as {plan.keep_main_as}.")
     print(f"Files to copy: {len(plan.send)}. Stale files to remove: {len(plan.stale)}.", flush=True)
@@ -118,9 +133,12 @@ def _write_out(firmware: dict[str, bytes], folder: Path) -> None:
     foreign_main = main.exists() and Entry.of(main.read_bytes()) not in starters(firmware[MAIN])
     if foreign_main or any((folder / PACKAGE).rglob("*.py")):
         raise UserError(f"{folder} holds source files. Give --out a folder of its own.")
-    for old in (folder / PACKAGE).rglob("*.mpy"):
-        if old.relative_to(folder).as_posix() not in firmware:
-            old.unlink()
+    found = filter(Path.is_file, (folder / PACKAGE).rglob("*.mpy"))
+    old = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    old = {name: data for name, data in old.items() if data != firmware.get(name)}
+    keep_and_say({name: data for name, data in old.items() if not data.endswith(MARK)})
+    for name in old.keys() - firmware.keys():
+        (folder / name).unlink()
     for name, data in firmware.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

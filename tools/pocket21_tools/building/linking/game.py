@@ -5,8 +5,13 @@ import re
 from collections.abc import Mapping
 
 from .linker import link, link_one, text_of
-from .minifier import borrow_global_names, number_parameters, share_private_attributes
-from .program import TWINS
+from .minifier import (
+    borrow_global_names,
+    number_parameters,
+    pack_short_strings,
+    share_private_attributes,
+)
+from .program import ON_DEMAND, TWINS
 from .shrinker import shrink
 from .source import PACKAGE
 
@@ -28,6 +33,7 @@ def link_game(sources: Mapping[str, str]) -> dict[str, str]:
     number_parameters(trees)
     share_private_attributes(trees)
     borrow_global_names(trees, resident, kept)
+    pack_short_strings(trees, resident, [file for file in trees if file.startswith(ON_DEMAND)])
     for file in resident:
         shrink(trees[file])
     trees["__init__"].body += ast.parse("LINKED = True").body

@@ -1,19 +1,24 @@
 """Lets the linked game make do with fewer names.
 
-MicroPython keeps every name that it has ever loaded, at about 15 bytes each, in tables that double
-in size. So names outlive their activity. Public attributes stay as they are, for the tools' sake.
+MicroPython keeps every name that it has ever loaded, and counts a short string as one. So names
+outlive their activity, in tables that double in size. After this, an activity brings hardly any
+names of its own but its public attributes.
 """
 
 import ast
+import bisect
 import builtins
 import itertools
 import keyword
 import re
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 Trees = Mapping[str, ast.Module]
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _NAMELESS = "_"  # what a traceback shows for a function that has lost its name
+_STRINGS = "_0"  # the tuple that holds a file's short strings
+_NAME_LENGTHS = range(2, 11)  # The compiler makes a name of a string up to this long.
 
 
 def number_parameters(trees: Trees) -> None:
@@ -68,14 +73,61 @@ def borrow_global_names(
     needed = {name for file in resident for name in _lasting_names(trees[file])}
     lasting = {name for tree in trees.values() for name in _lasting_names(tree)}
     spare = sorted(name for name in needed if _can_be_a_global(name))
+    spare.sort(key=_rank)
     changes = {}
     for file, tree in trees.items():
         in_use = {name for node in ast.walk(tree) for name in _variables_of(node)}
         old = [name for name in _globals_of(tree) if name not in lasting]
         old = [name for name in old if name[:2] != "__" and name not in kept.get(file, ())]
-        changes[file] = dict(zip(old, (name for name in spare if name not in in_use), strict=False))
+        changes[file] = _match(old, [name for name in spare if name not in in_use])
     for file, tree in trees.items():
         _rename_globals(tree, changes[file], changes)
+
+
+def pack_short_strings(trees: Trees, resident: Collection[str], files: Collection[str]) -> None:
+    """Moves those of the `files` into a tuple, where they are objects that go with their file."""
+    loaded = {name for file in resident for name in _lasting_names(trees[file])}
+    for file in files:
+        packer = _Packer(loaded)
+        packer.visit(trees[file])
+        if packer.places:
+            trees[file].body[:0] = ast.parse(f"{_STRINGS} = {tuple(packer.places)!r}").body
+
+
+class _Packer(ast.NodeTransformer):
+    def __init__(self, loaded: Collection[str]) -> None:
+        self._loaded = loaded
+        self.places: dict[str, int] = {}
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        text = node.value
+        if not isinstance(text, str) or len(text) not in _NAME_LENGTHS or text in self._loaded:
+            return node
+        place = ast.Constant(self.places.setdefault(text, len(self.places)))
+        return ast.Subscript(ast.Name(_STRINGS, ast.Load()), place, ast.Load())
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        """One of constants alone is an object already."""
+        plain = (ast.Tuple, ast.Constant, ast.Load, ast.UnaryOp, ast.USub)
+        return (
+            node if all(isinstance(n, plain) for n in ast.walk(node)) else self.generic_visit(node)
+        )
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node
+
+
+def _match(old: list[str], spare: list[str]) -> dict[str, str]:
+    """Each takes the next spare name in `_rank`, so an edit in one file seldom changes another."""
+    return {
+        name: spare.pop(bisect.bisect(spare, _rank(name), key=_rank) % len(spare))
+        for name in old
+        if spare
+    }
+
+
+def _rank(name: str) -> int:
+    return zlib.crc32(name.encode())
 
 
 def _private_members(owner: ast.ClassDef) -> Iterator[tuple[ast.AST, str]]:

@@ -7,6 +7,7 @@ from .source import PACKAGE, Import, Source
 from .spelling import uses_in
 
 TWINS = ("_viper", "_plain")  # only one of a pair is ever loaded, so each stays a file
+ON_DEMAND = "x_"  # how the name of an activity's file starts
 Follows = Callable[[Source, Import], bool]
 
 
@@ -95,7 +96,7 @@ class Program:
         inner = head.removeprefix(f"{PACKAGE}.").replace(".", "_")
         if head in (self.main, self.entry):
             return inner
-        return ("_" if head.endswith(TWINS) or head in self._layers else "x_") + inner
+        return ("_" if head.endswith(TWINS) or head in self._layers else ON_DEMAND) + inner
 
     def closure(self, module: str, follows: Follows = _if_certain) -> list[str]:
         """The module and all that it imports, by those imports that `follows` picks."""

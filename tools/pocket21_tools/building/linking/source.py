@@ -42,10 +42,9 @@ class Source:
         self.file = name.replace(".", "/") + ".py"
         self._package = name.rpartition(".")[0]
         try:
-            tree = ast.parse(text)
+            self.body = as_it_runs(text).body
         except SyntaxError as error:
             raise LinkError(f"{self.file}:{error.lineno} cannot be linked: {error.msg}.") from None
-        self.body: list[ast.stmt] = _AsItRuns(tree).visit(tree).body
         self.bindings: dict[str, list[ast.stmt]] = {}
         for statement in self.body:
             for bound in bound_names(statement):
@@ -139,9 +138,13 @@ def _unbound_by(node: ast.AST) -> set[str]:
     return caught.union(*map(_unbound_by, inner))
 
 
-class _AsItRuns(ast.NodeTransformer):
-    """Takes out what MicroPython ignores: annotations, docstrings and the type checker's code."""
+def as_it_runs(text: str) -> ast.Module:
+    """Without what MicroPython ignores: annotations, docstrings and the type checker's code."""
+    tree = ast.parse(text)
+    return _AsItRuns(tree).visit_Module(tree)
 
+
+class _AsItRuns(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
         flags = [node for node in tree.body if "TYPE_CHECKING" in bound_names(node)]
         self._flag_is_false = list(map(ast.unparse, flags)) == ["TYPE_CHECKING = False"]
@@ -152,7 +155,7 @@ class _AsItRuns(ast.NodeTransformer):
         super().generic_visit(node)
         for block in ("body", *["finalbody"] * had_final):
             if getattr(node, block, None) == [] and not isinstance(node, ast.Module):
-                setattr(node, block, [ast.Pass()])
+                setattr(node, block, [ast.copy_location(ast.Pass(), node)])
         return node
 
     def visit_Module(self, node: ast.Module) -> ast.Module:
@@ -182,7 +185,7 @@ class _AsItRuns(ast.NodeTransformer):
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         if node.value:
             return ast.copy_location(ast.Assign([node.target], node.value), node)
-        node.annotation = ast.Constant(None)
+        node.annotation = ast.copy_location(ast.Constant(None), node)
         return node if self._in_function else None  # in a function it makes the name a local
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

@@ -1,0 +1,66 @@
+import pytest
+
+from pocket21_tools import cli
+from pocket21_tools.building.checking import check
+from pocket21_tools.building.compiler import source_files
+from pocket21_tools.commands import flash
+from pocket21_tools.errors import UserError
+
+GAME = {
+    "pocket21/__init__.py": "",
+    "pocket21/keys.py": "ENTER = 1\nclass Pad:\n def pressed(self):\n  self.count = 0",
+    "pocket21/ui/__init__.py": "",
+}
+TYPOS = {
+    "WIN = (NOTE, 1)": "undefined name 'NOTE'",
+    "def f(): return nope()": "undefined name 'nope'",
+    "WIN = (1,": "was never closed",
+    "from ..keys import ENTRE": "pocket21.keys has no 'ENTRE'. Did you mean 'ENTER'?",
+    "def f(): from ..keys import LEAVE": "pocket21.keys has no 'LEAVE'.",
+    "from .. import kyes": "pocket21 has no 'kyes'",
+    "from .keys import ENTER": "there is no module 'pocket21.ui.keys'",
+    "from ....keys import ENTER": "there is no module",
+    "from .. import keys; f = lambda: keys.LEAVE": "pocket21.keys has no 'LEAVE'",
+    "from utime import slep_ms": "Did you mean 'sleep_ms'?",
+    "import gc; gc.colect()": "gc has no 'colect'",
+    "import maschine": "Did you mean 'machine'?",
+    "def f(pad): pad.presed()": "Did you mean 'pressed'?",
+    "def f(self): return self.xyz": "nothing has an attribute 'xyz'",
+    "TEXT = '%d of %d' % (1,)": "2 placeholder(s) but 1",
+    "X = Pad()\nTYPE_CHECKING = False\nif TYPE_CHECKING: from ..keys import Pad": "name 'Pad'",
+}
+FINE = (
+    "import neopixel; neopixel.NeoPixel(0, 1).ORDER",
+    "from .. import keys\ndef f(keys): return keys.count",
+    "import os  # unused, which does no harm",
+    "def f(x: 'Unknown'): return x.pressed()",
+    "@micropython.viper\ndef f(p: ptr8) -> uint: return uint(p[0])",
+)
+
+
+@pytest.mark.parametrize("typo", TYPOS)
+def test_a_typo_is_named_with_its_place(typo):
+    with pytest.raises(UserError, match=r"ui/tunes\.py:3: ") as refusal:
+        check(GAME | {"pocket21/ui/tunes.py": f'"""Tunes."""\n\n{typo}'})
+    assert TYPOS[typo] in str(refusal.value)
+
+
+def test_what_runs_passes():
+    for text in FINE:
+        check(GAME | {"pocket21/ui/tunes.py": text})
+
+
+@pytest.mark.slow
+def test_the_firmware_passes():
+    check(source_files())
+
+
+@pytest.mark.parametrize(
+    "options", [["--out", "out"], ["--debug", "--out", "out"], ["--port", "x"]]
+)
+def test_flash_stops_before_it_writes_or_connects(options, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(flash, "source_files", lambda: GAME | {"pocket21/ui/tunes.py": "\nX = Y"})
+    assert cli.main(["flash", *options]) == 1
+    assert "tunes.py:2" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
