@@ -6,6 +6,8 @@ from unittest import mock
 
 import pytest
 
+from host_tests.checkout import ROOT
+from pocket21 import VERSION
 from pocket21_tools.board.installing import install
 from pocket21_tools.board.installing.install import UNFINISHED
 from pocket21_tools.building.compiler import MARK, source_files
@@ -117,6 +119,13 @@ def test_an_earlier_releases_main_is_no_stranger_s(flash, board, monkeypatch, ea
     board.put(dict.fromkeys(("main.py", "lib/main.py"), earlier.read_bytes()))
     flash()
     assert board.files() == FIRMWARE
+
+
+def test_the_main_py_of_every_earlier_version_is_known():
+    versions = {
+        path.name for path in (ROOT / "host_tests/saving/releases").iterdir() if path.is_dir()
+    }
+    assert "1.2.0" in versions and versions - {VERSION} <= {path.stem for path in EARLIER_MAINS}
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from host_tests.checkout import ROOT
+from pocket21_tools.building import compiler
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 WITHOUT = """
@@ -45,12 +46,21 @@ def without_it(*arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_every_command_loads_and_one_that_talks_to_a_board_works(board):
     done = without_it("config", "--port", board.port, "--rotation", 180)
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_flash_says_what_is_missing_and_the_way_round(tmp_path):
-    done = without_it("flash", "--out", tmp_path)
+    done = without_it("flash", "--debug", "--out", tmp_path)
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
     assert "mpy-cross" in done.stderr and "mip" in done.stderr
+
+
+@pytest.mark.parametrize("python", ["win-amd64", "win-arm64"])
+def test_on_windows_on_arm_the_advice_names_the_compiler_without_its_marker(python, monkeypatch):
+    monkeypatch.setattr(compiler.sysconfig, "get_platform", lambda: python)
+    [unconditional] = PROJECT["project"]["optional-dependencies"]["compiler"]
+    assert f'-m pip install "{unconditional}"' in compiler._no_compiler()

@@ -59,7 +59,9 @@ def test_private_and_global_names_go_and_public_attributes_stay():
 def names_in(text):
     """Those that MicroPython would keep. In a tuple of constants, a string is no name."""
     nodes = list(ast.walk(ast.parse(text)))
-    packed = {each for node in nodes if isinstance(node, ast.Tuple) for each in node.elts}
+    tuples = (node.elts for node in nodes if isinstance(node, ast.Tuple))
+    plain = (each for each in tuples if all(isinstance(item, ast.Constant) for item in each))
+    packed = {item for each in plain for item in each}
     fields = ("id", "attr", "arg", "name", "value")
     found = (getattr(node, field, 0) for node in nodes if node not in packed for field in fields)
     return {name for name in found if isinstance(name, str)}

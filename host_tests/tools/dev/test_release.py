@@ -1,20 +1,20 @@
 """`pocket21 release`, and its very UF2 on the emulated Pico."""
 
+import io
 import re
 import subprocess
 import zipfile
 
 import pytest
 
-from host_tests.checkout import ROOT
 from host_tests.tools.board.saved_games import continued
 from host_tests.tools.emulator.handheld import assert_shows, firmware, start
+from host_tests.tools.emulator.test_images import uf2 as uf2_of
 from pocket21 import VERSION
 from pocket21.keys import ENTER, NAMES, NO
 from pocket21_tools import cli
 from pocket21_tools.board.installing import uf2
-from pocket21_tools.board.installing.install import starters
-from pocket21_tools.board.port.files import Entry
+from pocket21_tools.dev.release import downloads
 from pocket21_tools.emulator import EmulatedPico, images
 
 STEM = f"pocket21-{VERSION}"
@@ -43,6 +43,7 @@ def test_it_holds_what_its_readme_and_checksums_name(release):
     licences = (release / "LICENCES.txt").read_text()
     for holder in ("Damien P. George", "Raspberry Pi", "Ha Thach", "littlefs authors", "Barrett"):
         assert holder in licences
+    assert "micropython-lib contributors" in licences and "Python Software Foundation" in licences
     assert "#include" not in licences
 
 
@@ -71,15 +72,23 @@ def test_its_uf2_plays_a_round_over_the_saves_of_a_flashed_game(release):
             assert reopened.app.saves.of(2).stats.rounds == goal
 
 
-@pytest.mark.packaging
-@pytest.mark.parametrize("commit", ["c8c40c3", "ef7ec97"])
-def test_flash_knows_the_main_py_of_every_release(commit):
-    def git(*arguments):
-        return subprocess.check_output(["git", *arguments], cwd=ROOT)
+def test_a_later_releases_files_have_a_later_date(monkeypatch):
+    def date_at(seconds):
+        monkeypatch.setattr(downloads.time, "time", lambda: seconds)
+        packed = io.BytesIO(downloads._zipped({"index.html": b""}))
+        return zipfile.ZipFile(packed).getinfo("index.html").date_time
 
-    names = git("ls-tree", "-r", "--name-only", commit).decode().split()
-    mains = [name for name in names if name.endswith(("firmware/main.py", "/mip_main.py"))]
-    assert mains and {Entry.of(git("show", f"{commit}:{name}")) for name in mains} <= starters(b"")
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    assert date_at(1_800_000_000) == (2027, 1, 15, 8, 0, 0) < date_at(1_800_000_060)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    assert date_at(1_900_000_000) == (2027, 1, 15, 8, 0, 0)
+
+
+def test_a_uf2_that_reaches_the_saves_is_not_released(tmp_path, monkeypatch, capsys):
+    (tmp_path / "large.uf2").write_bytes(uf2_of((0, b""), (images.FILES_OFFSET, b"")))
+    monkeypatch.setattr(downloads, "frozen_firmware", lambda: tmp_path / "large.uf2")
+    assert cli.main(["release", "--out", str(tmp_path / "out")]) == 1
+    assert "256 bytes too large" in capsys.readouterr().err and not (tmp_path / "out").exists()
 
 
 def test_a_folder_in_use_is_left_alone(tmp_path, capsys):

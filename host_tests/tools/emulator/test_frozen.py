@@ -1,5 +1,7 @@
 """MicroPython with the game frozen in, and the commands on such a board."""
 
+import re
+
 import pytest
 
 from host_tests.tools.board.saved_games import saves_after
@@ -69,6 +71,26 @@ def test_later_files_start_instead(folder):
         pico.run(300)
         assert "not the frozen" in pico.serial_text and "the files started" in pico.serial_text
         assert not pico.panel.on
+
+
+def test_a_boot_py_that_never_ends_is_set_aside_and_the_saves_stay():
+    deaf = b"import time\nwhile True:\n try: time.sleep(1)\n except: pass\n"
+    saves = saves_after("2 1 2 5 ENTER")
+    with frozen(saves | {"boot.py": deaf, "boot.off": b"earlier"}) as pico:
+        pico.run_until(lambda: pico.panel.on, 33_000)
+        assert pico.files() == saves | {"boot.off": b"earlier", "boot.off_": deaf}
+        assert_continues(pico, saves)
+
+
+def test_one_that_ends_stays_and_a_traceback_has_names_and_lines():
+    with frozen({"boot.py": b"mine = 21"}) as pico:
+        pico.run(32_000)
+        pico.type(b"\x03")
+        pico.run(200)
+        pico.type(b"mine * 2\r")
+        pico.run(100)
+        assert re.search(r'"pocket21/loop.py", line \d\d+, in turn', pico.serial_text)
+        assert "42" in pico.serial_text.rpartition("mine * 2")[2] and "boot.py" in pico.files()
 
 
 def test_doctor_backup_and_restore(pocket21, tmp_path):

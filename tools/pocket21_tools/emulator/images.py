@@ -13,6 +13,7 @@ FLASH_ADDRESS = 0x10000000
 FLASH_SIZE = 2048 * 1024
 FILES_SIZE = 1408 * 1024
 FILES_OFFSET = FLASH_SIZE - FILES_SIZE
+PICO_W_FILES_OFFSET = FLASH_SIZE - 848 * 1024
 BLOCK_SIZE = 4096
 MISSING = "The emulator needs its extra packages: pip install '.[emulator]' in the checkout."
 
@@ -36,9 +37,9 @@ def firmware_image(path: Path) -> bytes:
     return file.image
 
 
-def pack_files(files: Mapping[str, bytes]) -> bytes:
+def pack_files(files: Mapping[str, bytes], offset: int = FILES_OFFSET) -> bytes:
     """A littlefs volume that holds exactly these files."""
-    volume = _volume(b"\xff" * FILES_SIZE)
+    volume = _volume(b"\xff" * (FLASH_SIZE - offset))
     volume.format()
     volume.mount()
     for name, data in files.items():
@@ -48,8 +49,8 @@ def pack_files(files: Mapping[str, bytes]) -> bytes:
     return bytes(volume.context.buffer)
 
 
-def unpack_files(flash: bytes) -> dict[str, bytes]:
-    volume = _volume(flash[FILES_OFFSET:])
+def unpack_files(flash: bytes, offset: int = FILES_OFFSET) -> dict[str, bytes]:
+    volume = _volume(flash[offset:])
     volume.mount()
     files = {}
     for folder, _, names in volume.walk("/"):

@@ -2,17 +2,21 @@
 
 import hashlib
 import io
+import os
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 from string import Template
 
 from pocket21 import VERSION
 
+from ...board.installing import uf2
 from ...building.mip import CHECKOUT
 from ...building.toolchain import frozen_firmware
 from ...building.toolchain.cache import run
+from ...emulator.images import FILES_OFFSET
 from ...errors import UserError
 from ...hosts.web.site import site_files
 from .licences import licences
@@ -29,13 +33,13 @@ def downloads() -> dict[str, bytes]:
         raise UserError(
             "A release is made from a checkout of Pocket21: `python tools/run.py release`."
         )
-    uf2, site = frozen_firmware().read_bytes(), site_files()
+    game, site = _checked_uf2(), site_files()
     notices = licences(site).encode()
     readme = Template(Path(__file__).with_name("readme.txt").read_text("utf-8"))
     files = {
         "README.txt": readme.substitute(version=VERSION).encode(),
         "LICENCES.txt": notices,
-        f"{_STEM}-pico.uf2": uf2,
+        f"{_STEM}-pico.uf2": game,
         **_wheel(),
         f"{_STEM}-site.zip": _zipped(site | {"LICENCES.txt": notices}),
         f"{_STEM}-hardware.zip": _zipped(_hardware()),
@@ -44,6 +48,14 @@ def downloads() -> dict[str, bytes]:
     }
     sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items())
     return files | {CHECKSUMS: sums.encode()}
+
+
+def _checked_uf2() -> bytes:
+    path = frozen_firmware()
+    file = uf2.parse(path.name, path.read_bytes())
+    if (excess := len(file.image) - FILES_OFFSET) > 0:
+        raise UserError(f"The UF2 is {excess:,} bytes too large: it would overwrite the saves.")
+    return file.data
 
 
 def _wheel() -> dict[str, bytes]:
@@ -60,11 +72,15 @@ def _hardware() -> dict[str, bytes]:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """Entries carry no time, so the same files give the same checksum."""
+    """Entries have the release's date, by which a web server tells that a file has changed.
+
+    With SOURCE_DATE_EPOCH set, the same files give the same checksum.
+    """
+    date = time.gmtime(int(os.environ.get("SOURCE_DATE_EPOCH") or time.time()))[:6]
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
+            entry = zipfile.ZipInfo(name, date)
             entry.external_attr = 0o100644 << 16  # a web server must be able to read it
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

@@ -1,6 +1,7 @@
 """The licences of all that a release bundles, read from the sources that it was built from."""
 
 import re
+import sysconfig
 from pathlib import Path
 
 from ...building.mip import CHECKOUT
@@ -34,6 +35,14 @@ MicroPython was compiled by its makers with Emscripten, whose runtime and C libr
 MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 The wheel bundles nothing: pip fetches what it depends on.
 """
+# Its source is not at hand, since MicroPython's makers froze it into their WebAssembly build.
+_MICROPYTHON_LIB = """\
+Copyright (c) 2013, 2014 micropython-lib contributors
+
+Its modules are under the MIT licence, whose terms stand under Pocket21 above. Those that were
+ported from Python's standard library are under Python's licence, which follows.
+https://github.com/micropython/micropython-lib/blob/master/LICENSE
+"""
 _OPENING_COMMENTS = re.compile(r"(\s*(/\*.*?\*/|//[^\n]*))+", re.DOTALL)
 
 
@@ -43,6 +52,8 @@ def licences(site: dict[str, bytes]) -> str:
     notices = {
         "Pocket21": _notice(CHECKOUT / "LICENSE"),
         "MicroPython, in the UF2 and in the site": _notice(tree / "LICENSE"),
+        "micropython-lib, in the site": _MICROPYTHON_LIB,
+        "Python, in micropython-lib": _notice(Path(sysconfig.get_path("stdlib"), "LICENSE.txt")),
         "fflate, in the site": fflate.decode(),
         **{f"{title}, in the UF2": _notice(tree / name) for title, name in IN_THE_UF2.items()},
         **{title: _notice(Path(name)) for title, name in _FROM_DEBIAN.items()},
