@@ -254,6 +254,7 @@ def test_the_games_files_include_all_that_a_release_wrote():
     assert names <= set(contents.RECORD_FILES)
 
 
+@pytest.mark.slow
 def test_every_record_that_the_game_has_is_checked_and_replaced(restore, board, monkeypatch):
     made, make = set(), store.Record.__init__
     with monkeypatch.context() as patch:

@@ -43,7 +43,7 @@ def test_medians_and_worst_cases():
     assert [(row.value, row.baseline, row.holds) for row in found.values()] == [
         (5, 30, True), (15, None, True), (31, None, False), (105, None, False), (145, None, None)
     ]  # fmt: skip
-    assert found["worst_key_ms"].detail == "the key of 105 ms; 1 keys over"
+    assert found["worst_key_ms"].detail == "the key of 105 ms; 1 of 8 over"
 
 
 def test_a_board_that_cannot_see_erases_gives_no_verdict_on_the_worst_key():

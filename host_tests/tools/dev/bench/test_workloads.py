@@ -34,6 +34,7 @@ def test_the_tour_opens_every_activity():
     strokes = recording.record_tour("tour", list(LISTED)).strokes
     openings = " ".join(stroke.where for stroke in strokes if stroke.kind == recording.OPENING)
     assert [name for name in LISTED if f"for {name};" not in openings] == []
+    assert sum(stroke.kind == recording.TURN and bool(stroke.picture) for stroke in strokes) == 20
 
 
 @pytest.mark.slow

@@ -59,6 +59,7 @@ def record_tour(name: str, activities: list[str], *tables: Table) -> Recording:
     """A few keys in each activity. Drills and new tables draw other cards on the chip."""
     with _player(name, *tables) as player:
         for activity in activities:
+            player.place = f"{name}, {activity}"
             player.press(LISTED[activity])
             if activity == "countdown":
                 for _ in range(20):
@@ -78,7 +79,7 @@ def _player(name: str, *tables: Table) -> Iterator["_Player"]:
 
 class _Player:
     def __init__(self, app: App, name: str, files: dict[str, bytes]) -> None:
-        self._app = app
+        self._app, self.place = app, name
         self._random = random.Random(name)
         self._now_ms = self._key_ms = 0
         app.paced = True
@@ -124,7 +125,7 @@ class _Player:
             kind, prompt = OPENING, f"{prompt}, for {app.prompt}"
         elif kind == TURN and not prompt == app.prompt == "countdown":
             kind = OTHER
-        where, picture = f"{name} at {prompt}; {self.recording.name}", after * (after != before)
+        where, picture = f"{name} at {prompt}; {self.place}", after * (after != before)
         stroke = Stroke(
             NAMES.index(name), self._now_ms - self._key_ms, kind, where, picture or None
         )

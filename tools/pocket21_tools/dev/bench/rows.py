@@ -8,7 +8,6 @@ from .battery import STANDARD_PANEL, Use
 from .recording import DIGIT, HIT, OPENING, TURN
 from .responses import Response
 
-ANY_KEY_MS = 100
 CASINO, VEGAS, LONGEST_ROUND = "Casino", "1978", "longest round"  # the names of recordings
 
 
@@ -39,16 +38,16 @@ def key_rows(ours: Sequence[Response], baseline: Sequence[Response]) -> Iterator
             yield Row(f"{kind}_ms", f"{label}, median", ms, "ms", target, detail, slow)
     # From inside a board an erase cannot be told, so there `erased` is None.
     clean = [key for key in ours if key.erased is False]
-    late = sum(key.ms > ANY_KEY_MS for key in clean)
     turns = [key for key in ours if key.stroke.kind == TURN]
-    for name, label, target_ms, among, detail in (
-        ("turn_ms", "A card in the countdown, worst", 30, turns, f"{len(turns)} keys"),
-        ("worst_key_ms", "Any key, worst, erases aside", ANY_KEY_MS, clean, f"{late} keys over"),
-        ("erase_key_ms", "Any key, worst, with erases", None, ours, f"{len(ours)} keys"),
+    for name, label, most, among in (
+        ("turn_ms", "A card in the countdown, worst", 30, turns),
+        ("worst_key_ms", "Any key, worst, erases aside", 100, clean),
+        ("erase_key_ms", "Any key, worst, with erases", None, ours),
     ):
         if among:
             worst = max(among, key=lambda key: key.ms)
-            yield Row(name, label, worst.ms, "ms", target_ms, f"{worst.stroke.where}; {detail}")
+            late = f"; {sum(key.ms > most for key in among)} of {len(among)} over" if most else ""
+            yield Row(name, label, worst.ms, "ms", most, worst.stroke.where + late)
 
 
 def waiting_rows(boot_ms: float, responses: Sequence[Response]) -> Iterator[Row]:
