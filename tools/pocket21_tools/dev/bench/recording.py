@@ -27,6 +27,7 @@ LONGEST_FRAME_MS = 2000  # an application with nothing to do for longer is not a
 MOST_SLICES = 500  # of background work between two keys; no decision takes so many
 MARGIN_MS = 120  # after a question starts to count, as the chip is later than the recording
 LOADING_MS = 700  # the chip takes up to so long over a table or a drill, which loads at once here
+SEARCH_MS = 7000  # and over a task that the player waits for, such as choosing an exam
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,9 @@ class _Player:
         )
         self.recording.strokes.append(stroke)
         self._key_ms = self._now_ms
-        self._wait(LOADING_MS if kind == OPENING and not at_a_table else 0)
+        if not at_a_table and app.session.screen.animating():
+            self._wait(LOADING_MS if kind == OPENING else SEARCH_MS)
+        self._wait(0)
 
     def _answer(self, name: str, kind: str, hurried: bool) -> None:
         if not hurried:
