@@ -16,6 +16,7 @@ from pocket21.ui.text import wrap
 from pocket21.ui.trainer import explanations
 from pocket21_tools.dev.examinee import play_until, right_keys
 from pocket21_tools.dev.scenes.course import TRAINER_SCENES
+from pocket21_tools.dev.scenes.exam import EXAM_SCENES
 from pocket21_tools.hosts.replay.report import state_of
 
 
@@ -159,9 +160,9 @@ def test_a_double_tap_plays_the_same_exam():
     assert twice.words() == once.words()
 
 
-@pytest.mark.parametrize("name", TRAINER_SCENES)
+@pytest.mark.parametrize("name", TRAINER_SCENES | EXAM_SCENES)
 def test_every_screen_makes_room_for_the_signs(name, inspected):
-    handheld = TRAINER_SCENES[name].stage()
+    handheld = (TRAINER_SCENES | EXAM_SCENES)[name].stage()
     canvas = handheld.app.canvas
     canvas.battery_low = canvas.unsaved = handheld.app.session.stale = True
     canvas.forget()
@@ -170,7 +171,7 @@ def test_every_screen_makes_room_for_the_signs(name, inspected):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("digit", [*"1267890", "0 WAIT=1 0"])
+@pytest.mark.parametrize("digit", [*"1267890", *(f"0 WAIT=1 {more}" for more in "780")])
 def test_any_keys_at_any_pace_draw_cleanly(digit, inspected):
     rng = random.Random(digit)
     handheld = play(key_ms=150, drill_ms=300, **table_settings("downtown"))

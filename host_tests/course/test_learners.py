@@ -23,7 +23,11 @@ from pocket21.course.skills import (
 )
 from pocket21.course.tally import record
 
-SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10))]
+SEEDS = [
+    0,
+    pytest.param(1, marks=pytest.mark.slow),
+    *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10)),
+]
 
 
 def student(seed, table="strip"):

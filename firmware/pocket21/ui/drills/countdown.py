@@ -1,5 +1,6 @@
 """The countdown: the player turns one deck against a stopwatch, and then types its count."""
 
+from ... import memory
 from ...blackjack.cards import hi_lo
 from ...blackjack.generator import Generator
 from ...blackjack.shoe import Shoe
@@ -16,6 +17,7 @@ from ..layout import (
     FOOTER,
     HINT,
     LINE,
+    TOP,
     WIDTH,
     draw_footer,
     draw_line,
@@ -38,7 +40,12 @@ _TURNING = const(1)
 _ASKING = const(2)
 _JUDGED = const(3)
 
-_LONGEST_MS = const(999_900)  # that the stopwatch shows
+_CARDS = const(24)  # the top of their band
+# No key may wait for other work. So garbage is collected just after a card and its click, and the
+# stopwatch is drawn with each card, and by itself only in a pause.
+_TURNS_A_COLLECTION = const(4)
+_COLLECT_MS = const(35)
+_PAUSE_MS = const(1000)
 _HELP = (
     ("THE COUNTDOWN", "Turn one deck as fast as you can count it, then type the count. Up to three"
      " cards stay hidden, so it is not always 0."),
@@ -49,6 +56,11 @@ _HELP = (
 
 def _seconds(tenths: int) -> str:
     return "%d.%d s" % divmod(tenths, 10)
+
+
+def _draw_head(canvas: Canvas) -> None:
+    draw_title(canvas, "COUNTDOWN")
+    canvas.right(min(canvas.room(TOP), canvas.room(LINE)), 3, "HELP")
 
 
 class Countdown(Screen):
@@ -67,8 +79,8 @@ class Countdown(Screen):
         self._deck = Shoe(1, self._generator)
         self._hidden = 1 + self._generator.below(3)
         self._stage = _READY
-        self._turns = self._in_view = self._ms = 0
-        self._helped = False
+        self._turns = self._in_view = self._ms = self._due_at = 0
+        self._helped = self._littered = False
         self.session.pace.ask()
 
     def takes_early(self, key: int) -> bool:
@@ -97,6 +109,8 @@ class Countdown(Screen):
         deck = self._deck
         self._stage = _TURNING
         self._turns += 1
+        self._littered = self._turns % _TURNS_A_COLLECTION == 1
+        self._due_at = self._ms + (_COLLECT_MS if self._littered else _PAUSE_MS)
         self._in_view = min(cards, deck.left - self._hidden)
         for _ in range(self._in_view):
             deck.draw()
@@ -130,55 +144,52 @@ class Countdown(Screen):
     def tick(self, elapsed_ms: int) -> bool:
         if self._stage != _TURNING:
             return False
-        second = self._ms // 1000
-        self._ms = min(self._ms + elapsed_ms, _LONGEST_MS)
-        return self._ms // 1000 != second
+        self._ms += elapsed_ms
+        if self._ms < self._due_at:
+            return False
+        littered, self._littered = self._littered, False
+        if littered:
+            memory.collect()
+        self._due_at = self._ms + _PAUSE_MS
+        return not littered
 
     def wait_ms(self) -> int:
-        return 1000 - self._ms % 1000 if self._stage == _TURNING else NEVER
+        return self._due_at - self._ms if self._stage == _TURNING else NEVER
 
     def draw(self, canvas: Canvas) -> None:
-        if self._stage == _TURNING:
-            self._draw_turn(canvas)
-        elif self._stage == _JUDGED:
+        if self._stage == _JUDGED:
             self._draw_verdict(canvas)
+        elif self._stage == _ASKING:
+            _draw_head(canvas)
+            self._entry.draw(canvas, 30, line_y(2))
+            draw_footer(canvas, "NO", "MINUS", "ENTER", "OK")
         else:
-            draw_title(canvas, "COUNTDOWN")
-            canvas.right(min(canvas.room(0), canvas.room(LINE)), 3, "HELP")
-            if self._stage == _READY:
-                self._draw_ready(canvas)
-            else:
-                self._entry.draw(canvas, 30, line_y(2))
-                draw_footer(canvas, "NO", "MINUS", "ENTER", "OK")
+            self._draw_deck(canvas)
 
-    def _draw_ready(self, canvas: Canvas) -> None:
-        draw_card(canvas, FACE_DOWN, 0, BODY, LARGE)
-        canvas.write(22, BODY + 3, "Count one deck as")
-        canvas.write(22, BODY + 3 + LINE, "fast as you can.")
-        self._draw_scores(canvas)
-        draw_footer(canvas, "ENTER", "1 CARD", "YES", "2 CARDS")
-
-    def _draw_turn(self, canvas: Canvas) -> None:
+    def _draw_deck(self, canvas: Canvas) -> None:
         """Only the bands that change are drawn, so that a card shows at once."""
-        deck, seconds = self._deck, self._ms // 1000
-        last = deck.left == self._hidden
-        if canvas.content(FOOTER) != ("turning", last):
-            draw_title(canvas, "COUNTDOWN")
-            canvas.region(FOOTER - 1, LINE, ("turning", last))
-            if last:
+        deck, seconds, best = self._deck, self._ms // 1000, self._progress.countdown_best
+        if canvas.content(FOOTER) is None:  # another picture was there
+            _draw_head(canvas)
+        if canvas.region(BODY, LINE, self._stage) and self._stage == _READY:
+            canvas.centre(CENTRE, BODY, "Count one deck.")
+        if canvas.region(_CARDS, TALL, self._turns):
+            # The cards change sides, so that two of a rank cannot pass for one.
+            x = CENTRE - LARGE * self._in_view * (self._turns & 1)
+            for place in range(-self._in_view, 0):
+                draw_card(canvas, deck.out[place], x, _CARDS + 1, LARGE)
+                x += LARGE
+            if not self._turns:
+                draw_card(canvas, FACE_DOWN, CENTRE - LARGE // 2, _CARDS + 1, LARGE)
+        if canvas.region(HINT, LINE, seconds):
+            canvas.write(0, HINT, "Best " + _seconds(best) if best else "")
+            canvas.right(WIDTH - 7, HINT, digits(seconds), BOLD)
+            canvas.right(WIDTH, HINT, "s")
+        if canvas.region(HINT + LINE, LINE, deck.left == self._hidden):
+            if deck.left == self._hidden:
                 draw_footer(canvas, "ENTER", "STOP THE CLOCK")
             else:
                 draw_footer(canvas, "ENTER", "1 CARD", "YES", "2 CARDS")
-        if canvas.region(line_y(1), TALL, self._turns):
-            # The cards change sides, so that two of a rank cannot pass for one.
-            x = CENTRE - LARGE * self._in_view * (self._turns & 1)
-            for place in range(self._in_view):
-                draw_card(
-                    canvas, deck.out[place - self._in_view], x + LARGE * place, line_y(1), LARGE
-                )
-        if canvas.region(HINT, LINE, seconds):
-            canvas.right(WIDTH - 7, HINT, digits(seconds), BOLD)
-            canvas.right(WIDTH, HINT, "s")
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         draw_title(canvas, self._verdict)
@@ -191,12 +202,9 @@ class Countdown(Screen):
             line_y(2),
             "Your time\t" + ("practice" if self._helped else _seconds(self._tenths)),
         )
-        self._draw_scores(canvas)
-        draw_footer(canvas, "CLEAR", "BACK", "ENTER", "AGAIN")
-
-    def _draw_scores(self, canvas: Canvas) -> None:
         best, run = self._progress.countdown_best, self._progress.countdown_run
         draw_line(canvas, line_y(3), "Best time\t" + (_seconds(best) if best else "none yet"))
         draw_line(
             canvas, line_y(4), "In %d s, in a row\t%d of %d" % (COUNTDOWN_SECONDS, run, COUNTDOWNS)
         )
+        draw_footer(canvas, "CLEAR", "BACK", "ENTER", "AGAIN")
