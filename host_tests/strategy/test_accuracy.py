@@ -4,9 +4,10 @@ from statistics import fmean, median
 import pytest
 
 from pocket21.blackjack.rules import CASINO, Rules
+from pocket21.strategy.book import UP_CARDS
 from pocket21.strategy.coach import advise
 from pocket21_tools.analysis.accuracy import FEW, MANY, measure
-from pocket21_tools.analysis.card import LETTERS, UP_CARDS
+from pocket21_tools.analysis.card import LETTERS
 from pocket21_tools.analysis.edge import starting_hands
 from pocket21_tools.analysis.exact import fresh_shoe, without
 from pocket21_tools.analysis.positions import position, random_decisions, random_splits

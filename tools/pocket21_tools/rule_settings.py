@@ -1,23 +1,19 @@
 """Settings as people write them, in a scenario or on the command line, checked by name."""
 
-import argparse
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pocket21.blackjack.rules import CASINO, LIMITS, RULES, VEGAS, Rules, rules_of
+from pocket21.blackjack.rules import LIMITS, RULES
 from pocket21.blackjack.setting import Setting
 from pocket21.blackjack.tables import TABLES, table_settings
 
 from .errors import UserError
 
-GAMES = {"1978": VEGAS, "casino": CASINO}
 LIMIT_NAMES = ("table_min", "table_max")
 TABLE_NAMES = [name for name, _, _ in TABLES]
 # Two more words for surrender against any card, and whether each means that there is a hole card.
 SURRENDER_WORDS = {"early": False, "late": True}
-LARGEST_MINIMUM = 10_000  # dollars; with ample funds for more, a simulation would break the bank
-_USUAL_RANGE = 100  # a table's maximum, in minimums, where it is not known
 
 
 def check_settings(given: Mapping[str, Any], known: Sequence[Setting] = RULES) -> dict[str, Any]:
@@ -71,78 +67,3 @@ def _spell(values: Sequence[Any]) -> str:
     if isinstance(values, range):
         return f"a whole number from {values[0]} to {values[-1]}"
     return "one of " + ", ".join(json.dumps(value) for value in sorted(values))
-
-
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-def _add_flag(group: "argparse._ArgumentGroup", rule: Setting) -> None:
-    default, about = rule.default, rule.about
-    if isinstance(default, bool):
-        kind: dict[str, Any] = {"action": argparse.BooleanOptionalAction}
-        default = "yes" if default else "no"
-    elif isinstance(rule.values, range):
-        kind = {"type": int, "metavar": f"{rule.values[0]}..{rule.values[-1]}"}
-    elif rule.name == "surrender":
-        kind = {"choices": [*SURRENDER_WORDS, *rule.values]}
-        about = (
-            "Give up the first two cards for half the bet. early and late also set the hole card; "
-            "any and not_ace are late with a hole card, and early without one."
-        )
-    else:
-        kind = {"type": type(default), "choices": sorted(rule.values)}
-    group.add_argument(_flag(rule.name), help=f"{about} Default: {default}", **kind)
-
-
-def add_rule_arguments(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("rules (the defaults are the handheld's)")
-    group.add_argument("--game", choices=GAMES, default="casino", help="Default: casino")
-    group.add_argument(
-        "--table", choices=TABLE_NAMES, help="A ready-made table. A rule given beside it wins."
-    )
-    for rule in RULES:
-        if rule.name == "limits":
-            about = f"The smallest bet. Default: {rule.default[0]}"
-            kind = whole_number(1, LARGEST_MINIMUM)
-            group.add_argument("--table-min", type=kind, metavar="DOLLARS", help=about)
-            about = (
-                "The largest bet. Default: that of the handheld's table with this minimum, or else "
-                f"{_USUAL_RANGE} times the minimum"
-            )
-            kind = whole_number(1, _USUAL_RANGE * LARGEST_MINIMUM)
-            group.add_argument("--table-max", type=kind, metavar="DOLLARS", help=about)
-        elif rule.name != "minutes":  # a clock changes no odds
-            _add_flag(group, rule)
-
-
-def rules_from_arguments(args: argparse.Namespace) -> Rules:
-    game = GAMES[args.game]
-    casino_only = ["table", *LIMIT_NAMES]
-    given = {name: getattr(args, name, None) for name in casino_only + [r.name for r in RULES]}
-    given = {name: value for name, value in given.items() if value is not None}
-    open_rules = [rule.name for rule in rules_of(game)] + casino_only * (game == CASINO)
-    for name in given:
-        if name not in open_rules:
-            raise UserError(f"{_flag(name)} is not a rule of --game {args.game}")
-    # The handheld offers only a few limits, but the odds can be worked out for any.
-    low, high = (given.pop(name, None) for name in LIMIT_NAMES)
-    settings = check_settings(given)
-    if low or high:
-        low = low or Rules(game, settings).table_min
-        high = high or dict(LIMITS).get(low, _USUAL_RANGE * low)
-        if high < low:
-            raise UserError(f"--table-max is ${high:,}, which is below the minimum of ${low:,}")
-        settings["limits"] = low, high
-    return Rules(game, settings)
-
-
-def whole_number(low: int, high: int) -> Callable[[str], int]:
-    """The type of a flag that takes a whole number within these bounds."""
-
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"takes a whole number from {low} to {high}")
-        return int(text)
-
-    return parse

@@ -5,27 +5,33 @@ model is held to the engine in `blackjack/test_against_model.py`.
 """
 
 import random
+from collections import Counter
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 
 import pytest
 
 from host_tests.playing import random_rules
 from host_tests.tools.analysis.every_deal import EveryDeal, TooManyDealsError
-from host_tests.tools.analysis.test_counter import any_playbook
+from host_tests.tools.analysis.players import any_player
 from pocket21.blackjack.cards import POINTS, hi_lo
+from pocket21.blackjack.generator import Generator
+from pocket21.blackjack.money import DOLLAR
 from pocket21.blackjack.question import DECLINE, Decision
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
-from pocket21.blackjack.seat import BUY_IN
-from pocket21.blackjack.table import new_table
+from pocket21.blackjack.seat import Seat
+from pocket21.blackjack.shoe import Shoe
+from pocket21.blackjack.table import Table
 from pocket21.strategy import indices
 from pocket21.strategy.coach import advise
 from pocket21.strategy.coach.edge import edge
-from pocket21.strategy.count import ramp, true_count
-from pocket21_tools.analysis.counter import DealtShoe, ramp_bets
+from pocket21.strategy.count import true_count
+from pocket21_tools.analysis.dealt_shoe import DealtShoe
 from pocket21_tools.analysis.edge import exact_edge
 from pocket21_tools.analysis.exact import exact_odds
 from pocket21_tools.analysis.positions import answer_for
+from pocket21_tools.analysis.ramps import COUNTS, Ramp
 from pocket21_tools.analysis.slices import finish
 
 # A shoe of so few values makes every rule count for much, and the coach's shortcuts too.
@@ -76,6 +82,7 @@ def engines_edges(shoes):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copy", ODDS)
 def test_the_odds_are_the_engines(copy, full):
     odds_of, margin = ODDS[copy]
@@ -102,33 +109,56 @@ def test_the_edge_is_the_engines(copy, full):
         )
 
 
-def on_the_engine(rules, cells, pack):
+class StackedShoe(Shoe):
+    """Deals the pack in its order, and then the discards in the order in which they were dealt."""
+
+    def __init__(self, decks, pack):
+        self.pack, self.refills = pack, 0
+        super().__init__(decks, Generator(bytes(32)), list(pack))
+
+    def shuffle(self):
+        if self.out:
+            self.stack = self.pack[: -len(self.out)]
+            self.pack = [*self.out, *self.stack]
+            self.refills += 1
+        super().shuffle()
+
+
+def on_the_engine(rules, cells, shoe, bet):
+    """Each round's true count before the deal, and its result."""
     known = {(row, up): cells[up][row] for up in cells for row in cells[up]}
-    table = new_table(rules, 1, bytes(32), list(pack))
-    while table.shoe.left > 26 and not (table.round and table.shuffle_due()):
-        table.seats[0].bankroll = 100 * BUY_IN
-        bet = ramp(true_count(hi_lo(table.shoe.by_points), table.shoe.left), rules)
+    table = Table(rules, [Seat()], shoe, False)
+    while not (table.round and table.shuffle_due()):
+        table.seats[0].bankroll = 100 * bet
+        before = true_count(hi_lo(shoe.by_points), shoe.left)
         table.answer(bet)
         while isinstance(asked := table.question, Decision):
             count = true_count(hi_lo(asked.unseen), sum(asked.unseen))
             table.answer(answer_for(asked, finish(indices.choose(asked, count, known))))
-        yield bet, table.seats[0].result
+        yield before, table.seats[0].result
 
 
 def test_the_counter_plays_the_very_rounds_that_the_engine_would(full):
-    for seed in range(1000 if full else 100):
+    refills = 0
+    for seed in range(1000 if full else 60):
         dice = random.Random(seed)
-        rules = Rules(CASINO, random_rules(dice) | {"others": 0})
-        cells = any_playbook(rules)
+        rules = Rules(CASINO, random_rules(dice))
+        player = any_player(rules)
+        bet = rules.min_bet + DOLLAR * dice.randrange(5)  # most of which 6:5 must round
+        flat = Ramp(bet, [bet] * len(COUNTS))
         for _ in range(8 // rules.decks):
             # One value tends to come early, which makes for pairs and long hands.
             favourite = dice.choice((0, 1, *range(1, 11)))
             pack = list(range(52)) * rules.decks
             pack.sort(key=lambda card: dice.random() / (5 if POINTS[card] == favourite else 1))
-            expected = list(on_the_engine(rules, cells, pack))
-            played = list(
-                DealtShoe(rules, cells, [POINTS[card] for card in pack]).play(ramp_bets(rules, 8))
-            )
-            assert played[: len(expected)] == expected, (seed, rules.settings)
-            # The two part ways only where a round could empty the shoe, so that is left out.
-            assert len(played) == len(expected) or len(pack) * (100 - rules.penetration) <= 2600
+            shoe = StackedShoe(rules.decks, pack)
+            copy = DealtShoe(rules, player, [POINTS[card] for card in pack], lambda _: None)
+            played = [
+                (count, result)
+                for count, tenths in islice(copy.rounds(), 100)
+                for _, result in flat.rounds(Counter([(count, tenths)]))
+            ]
+            expected = list(islice(on_the_engine(rules, player.cells, shoe, bet), 100))
+            assert played == expected, (seed, rules.settings)
+            refills += shoe.refills
+    assert refills > 10

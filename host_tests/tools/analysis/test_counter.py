@@ -1,42 +1,26 @@
 import json
-import random
 from collections import Counter
 
 import pytest
 from PIL import Image
 
-from pocket21.blackjack.money import from_dollars
+from host_tests.tools.analysis.players import any_player
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21.strategy import book, indices
-from pocket21_tools.analysis import counter
-from pocket21_tools.analysis.counter import CAREER, careers, ramp_bets
+from pocket21_tools.analysis.counter import CAREER, careers
 from pocket21_tools.analysis.outlook import Outlook, outlook_of, prospects
+from pocket21_tools.analysis.players import course_player
+from pocket21_tools.analysis.ramps import read_ramp
 from pocket21_tools.cli import main
 
 
-def any_playbook(rules):
-    """Cells drawn by lot: quick to make, and they lead to the rare hands far more often."""
-    dice = random.Random(21)
-
-    def cells(row):
-        if row in (19, book.PAIR + 1):  # hard 20 goes by the first, and aces are to be split again
-            return ["S" if row == 19 else "P"]
-        return [cell for cell in book.CELLS if row & book.PAIR or "p" not in cell.lower()]
-
-    rows = {row: cells(row) for row in book.rows(rules)} | {indices.INSURANCE: "YN"}
-    return {
-        up: {row: dice.choices(rows[row], k=len(indices.COUNTS)) for row in rows}
-        for up in book.UP_CARDS
-    }
-
-
-def test_a_round_may_outlast_a_single_deck(monkeypatch):
-    monkeypatch.setattr(counter, "playbook", any_playbook)
-    rules = Rules(CASINO, {"decks": 1, "penetration": 85, "max_hands": 4})
-    (career,) = careers(rules, ramp_bets(rules, 8), 10_100, 1, 1)
-    assert career.rounds.total() == 10_100
-    assert career.path[-1] == sum(result * count for (_, result), count in career.rounds.items())
+def test_a_careers_path_ends_at_the_sum_of_its_rounds():
+    rules = Rules(CASINO, {"decks": 1, "penetration": 85, "max_hands": 4, "others": 6})
+    ramp = read_ramp("even", rules, 8)
+    (career,) = careers(rules, any_player(rules), ramp, 3100, 1, 1)
+    rounds = ramp.rounds(career.by_count)
+    assert rounds.total() == 3100
+    assert career.path[-1] == sum(result * count for (_, result), count in rounds.items())
 
 
 def test_the_outlook_of_a_coin_that_wins_51_times_in_100():
@@ -55,11 +39,11 @@ def test_a_losing_or_doubtful_game_is_called_so():
     assert "Unsure" not in losing
     doubtful = prospects(Outlook(5, 0.01, 10, 0.04), 1000)
     assert doubtful["Long run"].endswith("(40,000 to never)")
+    assert doubtful["Bankroll"] == "$14,979 for a risk of 5% ($2,996 to no limit)"
     assert "too few" in doubtful["Unsure"]
 
 
-def test_the_report_and_its_picture(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(counter, "playbook", any_playbook)
+def test_the_report_and_its_picture(capsys, careless, tmp_path):
     arguments = ["simulate", "--strategy=hi-lo", "--rounds=3000", "--seed=1", "--spread=4"]
     assert main([*arguments, "--json", "--bankroll=500", "-o", str(tmp_path / "spread.png")]) == 0
     report = json.loads(capsys.readouterr().out)
@@ -83,6 +67,8 @@ def test_the_report_and_its_picture(capsys, monkeypatch, tmp_path):
         ("--strategy hi-lo -o spread.txt", ".png or .pdf"),
         ("--strategy hi-lo -o nowhere/spread.png", "no folder nowhere"),
         ("--spread 8", "--spread needs --strategy hi-lo"),
+        ("--perfect --strategy basic", "--perfect needs --strategy hi-lo"),
+        ("--game 1978 --others 2", "--others is not a rule"),
     ],
 )
 def test_bad_input_is_named(capsys, arguments, cause):
@@ -91,17 +77,18 @@ def test_bad_input_is_named(capsys, arguments, cause):
 
 
 @pytest.mark.slow
-def test_the_number_of_processes_does_not_matter(monkeypatch):
-    monkeypatch.setattr(counter, "playbook", any_playbook)
-    plan = Rules(CASINO), [10, 20], CAREER + 1000, 1
+def test_the_number_of_processes_does_not_matter():
+    rules = Rules(CASINO)
+    plan = rules, any_player(rules), read_ramp("1,2", rules, 8), CAREER + 1000, 1
     assert list(careers(*plan, 2)) == list(careers(*plan, 1))
 
 
 @pytest.mark.slow
 @pytest.mark.full
 def test_a_counter_fares_as_in_the_wizard_of_odds_simulation():
-    bets = [from_dollars(units) for units in range(1, 11)]
-    played = careers(Rules(CASINO, table_settings("strip")), bets, 1_500_000, 21, 1)
-    outlook = outlook_of(sum((career.rounds for career in played), Counter()))
+    rules = Rules(CASINO, table_settings("strip") | {"limits": (1, 100)})
+    ramp = read_ramp(",".join(f"{count}:{count + 1}" for count in range(10)), rules, 10)
+    played = careers(rules, course_player(rules), ramp, 1_500_000, 21, 1)
+    outlook = ramp.outlook(sum((career.by_count for career in played), Counter()))
     assert (outlook.bet, outlook.deviation) == pytest.approx((1.68, 2.27), rel=0.07)
     assert abs(outlook.win - 0.00587 * outlook.bet) < outlook.margin < outlook.win

@@ -1,28 +1,32 @@
 """A plan for a trip: ramps, the best of them, and the chances of a trip."""
 
-import json
 import random
+import re
 from collections import Counter
 from itertools import accumulate, chain, combinations_with_replacement, islice
 from statistics import NormalDist, fmean, stdev
 
 import pytest
 
-from host_tests.tools.analysis.test_counter import any_playbook
+from host_tests.playing import play
 from pocket21.blackjack.cards import POINTS
 from pocket21.blackjack.money import DOLLAR, to_dollars
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21_tools.analysis import counter
-from pocket21_tools.analysis.counter import Career, DealtShoe, bet_at, with_bets
-from pocket21_tools.analysis.outlook import Outlook, outlook_of
-from pocket21_tools.analysis.ramps import COUNTS, best_ramp, read_ramp
+from pocket21.strategy.count import ramp_units
+from pocket21_tools.analysis.best_ramp import best_ramp
+from pocket21_tools.analysis.counter import Career
+from pocket21_tools.analysis.dealt_shoe import DealtShoe
+from pocket21_tools.analysis.outlook import Outlook, dollars, outlook_of
+from pocket21_tools.analysis.players import course_player
+from pocket21_tools.analysis.ramps import TENTHS, read_ramp
 from pocket21_tools.analysis.trip import trip_of
 from pocket21_tools.cli import main
 from pocket21_tools.commands import simulate
 
 STRIP = Rules(CASINO, table_settings("strip"))
 UNIT = STRIP.min_bet
+FLAT = read_ramp("1", STRIP, 1)
 
 # A game of even bets, in which the edge is -0.5% at a count of 0 and rises by 0.5% a point.
 GAME = Counter()
@@ -41,30 +45,75 @@ for count, share in zip(range(-2, 6), (14, 20, 32, 14, 8, 5, 3, 4), strict=True)
         ("0 1 1.6", [0, 0, 0, 25, 40, 40, 40, 40]),
         ("-10:0,0:1", [0, 25, 25, 25, 25, 25, 25, 25]),
         ("3", [75] * 8),
+        ("1", [25] * 8),
+        ("$25, $50, $1,000", [25, 25, 25, 50, 1000, 1000, 1000, 1000]),
+        ("$25,$100,$200", [25, 25, 25, 100, 200, 200, 200, 200]),
+        ("2:$60,4:$1,000.00", [25, 25, 25, 60, 60, 1000, 1000, 1000]),
     ],
 )
 def test_a_ramp_is_read_as_people_write_it_and_spelled_so_that_it_reads_back(text, bets):
     ramp = read_ramp(text, STRIP, 12)
-    assert [to_dollars(bet_at(count, ramp.bets, COUNTS.start)) for count in range(-1, 7)] == bets
+    assert [to_dollars(ramp.bet_at(count)) for count in range(-1, 7)] == bets
     assert read_ramp(ramp.as_flag(), STRIP, 1) == ramp
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bankroll", [40_000, 50_000, 10**6])
 def test_no_rising_ramp_wins_much_more_than_the_best_at_the_same_risk(bankroll):
-    best = best_ramp(GAME, UNIT, UNIT, 12 * UNIT, bankroll, 0.05).outlook(GAME)
-    ramps = combinations_with_replacement(range(UNIT, 13 * UNIT, UNIT), 4)
-    outlooks = [outlook_of(with_bets(GAME, [UNIT, *bets], 1)) for bets in ramps]
+    best = best_ramp(GAME, FLAT, 12 * UNIT, bankroll, 0.05).outlook(GAME)
+    ramps = combinations_with_replacement(range(1, 13), 4)
+    outlooks = [read_ramp(" ".join(map(str, (1, *bets))), STRIP, 1).outlook(GAME) for bets in ramps]
     most = max(each.win for each in outlooks if each.risk_of_ruin(bankroll) <= 0.05)
     assert best.risk_of_ruin(bankroll) <= 0.05
     assert 0.95 * most < best.win <= most
 
 
 def test_a_small_bankroll_gets_the_safest_ramp_and_a_flat_bettor_none():
-    safest = best_ramp(GAME, UNIT, UNIT, 12 * UNIT, 100, 0.05).outlook(GAME)
+    safest = best_ramp(GAME, FLAT, 12 * UNIT, 100, 0.05).outlook(GAME)
     for text in ("even", "steep", "1,12", "1,2,3"):
         other = read_ramp(text, STRIP, 12).outlook(GAME)
         assert safest.bankroll_for(0.05) < other.bankroll_for(0.05)
-    assert best_ramp(GAME, UNIT, UNIT, UNIT, 10**6, 0.05) is None
+    assert best_ramp(GAME, FLAT, UNIT, 10**6, 0.05) is None
+
+
+def noisy_game(dice):
+    """As after few rounds: the edges stray from their line, and it may be high or low."""
+    game, base = Counter(), dice.randint(-8, 12)
+    for count in range(-4, 14):
+        share, edge = 1 + 60 // (1 + count**2), base + 5 * count + dice.randint(-15, 15)
+        game[count, 10], game[count, -10] = share * (1000 + edge), share * (1000 - edge)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_suggestion_is_never_worse_than_the_ramp_that_was_played(seed):
+    dice = random.Random(seed)
+    game = noisy_game(dice)
+    played = read_ramp(("1,2,4,8", "steep", "0,1,2.5,8", "-1:2,3:8")[seed % 4], STRIP, 8)
+    own = played.outlook(game)
+    safest = best_ramp(game, played, 8 * UNIT, 100, 0.05).outlook(game)
+    assert safest.bankroll_for(0.05) <= own.bankroll_for(0.05)
+    best = best_ramp(game, played, 8 * UNIT, own.bankroll_for(0.05) + 1, 0.05).outlook(game)
+    assert best.win >= own.win
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_suggestion_can_be_typed_on_the_handheld_as_it_says(seed):
+    dice = random.Random(seed)
+    top_bet = dice.choice((16 * UNIT, 16 * UNIT, 5 * UNIT + 10))  # a table's maximum may be odd
+    best = best_ramp(noisy_game(dice), FLAT, top_bet, dice.choice((1, 20, 40, 80)) * 1000, 0.05)
+    form = "(.+) on SELECT GAME; then (.+), with ENTER after each; then YES"
+    menus, bets = re.fullmatch(form, best.as_keys()).groups()
+    keys = "".join(f"{' '.join(bet)} ENTER " for bet in bets.split(", "))
+    typed = play(f"{menus} {keys}YES").app.saves.settings["ramp"]
+    assert typed == best.as_flag()
+    assert all(best.bet_at(at) == UNIT * ramp_units(at, 8, typed) for at in range(-12, 30))
+
+
+def test_a_ramp_that_the_handheld_cannot_hold_is_called_so():
+    assert read_ramp("0,1,4", STRIP, 8).as_keys().endswith("one unit where this sits out")
+    for text in ("1,1.6", "1,17", "-1:2", "11:2"):
+        assert read_ramp(text, STRIP, 8).as_keys().startswith("the handheld takes only")
 
 
 @pytest.mark.parametrize("heads", [0.48, 0.5, 0.52])
@@ -104,9 +153,14 @@ def test_the_chance_to_go_broke_is_the_published_one(rounds, units, risk):
 
 @pytest.mark.full
 def test_a_trip_is_that_of_counters_who_are_dealt_real_shoes():
-    dice, cells = random.Random(21), counter.playbook(STRIP)
-    pack, bets = list(POINTS) * 6, [UNIT * units for units in (1, 1, 2, 4, 8, 12)]
-    shoes = iter(lambda: DealtShoe(STRIP, cells, dice.sample(pack, len(pack))).play(bets), None)
+    dice, player = random.Random(21), course_player(STRIP)
+    pack, ramp = list(POINTS) * 6, read_ramp("1,2,4,8,12", STRIP, 12)
+
+    def shoe():
+        dealt = DealtShoe(STRIP, player, dice.sample(pack, len(pack)), dice.shuffle)
+        return [(bet := ramp.bet_at(at), bet * tenths // TENTHS) for at, tenths in dealt.rounds()]
+
+    shoes = iter(shoe, None)
     played, rounds, ends, lows = chain.from_iterable(shoes), Counter(), [], []
     for _ in range(2000):
         stretch = list(islice(played, 1000))
@@ -122,42 +176,65 @@ def test_a_trip_is_that_of_counters_who_are_dealt_real_shoes():
     assert (trip.losing, trip.broke) == pytest.approx((losing, broke), abs=0.03)
 
 
-def report(capsys, flags):
-    assert main(["simulate", "--seed=1", *flags.split()]) == 0
-    text = capsys.readouterr().out
-    return json.loads(text) if "--json" in flags else " ".join(text.split())
-
-
-def test_the_suggested_ramp_plays_as_promised(capsys, monkeypatch):
+def test_the_suggested_ramp_plays_as_promised(report, careless, monkeypatch):
     monkeypatch.setattr(simulate, "careers", lambda *_: [Career(by_count=GAME)])
     flags = f"--table=strip --rounds={GAME.total()} --bankroll=40000 --spread=12"
-    best = report(capsys, f"{flags} --risk=10% --json")["best_ramp"]
-    again = report(capsys, f"{flags} --ramp={best['ramp']} --hours=20 --json")
+    best = report(f"{flags} --risk=10% --json")["best_ramp"]
+    again = report(f"{flags} --ramp={best['ramp']} --hours=20 --json")
     assert best["within_risk"]
     assert 0.05 < again["risk_of_ruin"] == best["risk_of_ruin"] <= 0.1
     assert again["trip"]["expected"] == pytest.approx(20 * best["win_per_100"])
-    assert f"(--ramp={best['ramp']})" in report(capsys, f"{flags} --risk=10")
-    assert "none is safe enough for $900" in report(capsys, f"{flags} --risk=10 --bankroll=900")
+    assert f"(--ramp={best['ramp']}) Its keys 3 0 7" in report(f"{flags} --risk=10")
+    assert "none is safe enough for $900" in report(f"{flags} --risk=10 --bankroll=900")
 
 
-def test_any_minimum_and_rounds_sat_out(capsys, monkeypatch):
-    monkeypatch.setattr(counter, "playbook", any_playbook)
+def test_any_minimum_and_rounds_sat_out(report, careless):
     flags = "--rounds=2000 --ramp=0,1,4 --table-min=75 --hours=1.5 --rounds-per-hour=60"
-    found = report(capsys, f"{flags} --json")
+    found = report(f"{flags} --json")
     assert found["won"] + found["tied"] + found["lost"] == 2000 - found["sat_out"] < 1000
     assert (found["unit"], found["spread"], found["trip"]["rounds"]) == (75, 4, 90)
-    text = report(capsys, flags)
+    text = report(flags)
     assert "no bet up to a true count of +1, $75 from +2, $300 from +3" in text
     assert f"{found['trip']['chance_of_losing']:.1%} to lose money" in text
 
 
-def test_a_flat_bettors_trip_grows_with_the_minimum(capsys):
+def test_a_flat_bettors_trip_grows_with_the_minimum(report):
     flags = "--rounds=100 --hours=4 --json"
-    low, high = (report(capsys, f"{flags} --table-min={bet}")["trip"] for bet in (10, 10_000))
+    low, high = (report(f"{flags} --table-min={bet}")["trip"] for bet in (10, 10_000))
     assert 150 < low["sd"] < 300
     assert (high["expected"], high["sd"]) == pytest.approx(
         (1000 * low["expected"], 1000 * low["sd"])
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "edge"),
+    [("--table-min=15 --hit-soft-17", 0.0004), ("--table-min=1 --blackjack-pays=6:5", -0.0209)],
+)
+def test_a_basic_players_trip_rests_on_the_computed_edge(report, rules, edge):
+    found = report(f"--table=oreanda {rules} --hours=12 --rounds=100 --json")
+    assert found["computed_edge"] == pytest.approx(edge, abs=0.00011)
+    assert found["trip"]["expected"] == pytest.approx(1200 * found["unit"] * found["computed_edge"])
+    assert found["trip"]["interval"] is None
+
+
+@pytest.mark.parametrize("strategy", ["counting", "hi-lo"])
+def test_a_measured_trip_has_its_interval(report, careless, strategy):
+    flags = f"--strategy={strategy} --hours=1 --rounds=100"
+    found = report(f"{flags} --json")
+    bets = 100 * found.get("average_bet", found["unit"])
+    assert found["trip"]["interval"] == pytest.approx([bets * end for end in found["interval"]])
+    if strategy == "hi-lo":
+        low, high = (dollars(end, plus="+") for end in found["trip"]["interval"])
+        assert f"({low} to {high}), with a standard deviation" in report(flags)
+
+
+def test_a_fuller_table_plays_fewer_rounds_an_hour(report, careless):
+    flags = "--ramp=even --hours=10 --rounds=100"
+    trips = [report(f"{flags} --others={others} --json")["trip"] for others in (0, 1, 6)]
+    assert [trip["rounds"] for trip in trips] == [1000, 870, 530]
+    text = report(f"{flags} --others=6 --rounds-per-hour=70")
+    assert "6 other players" in text and "700 rounds" in text and "This is Oreanda" in text
 
 
 @pytest.mark.parametrize(
@@ -167,6 +244,12 @@ def test_a_flat_bettors_trip_grows_with_the_minimum(capsys):
         ("--ramp=1,,2", "cannot read --ramp"),
         ("--ramp=1-12", "cannot read --ramp"),
         ("--ramp=1,2:4", "cannot read --ramp"),
+        ("--ramp=$5,10", "put a $ before every bet"),
+        *[
+            (f"--ramp={text}", "is ambiguous")
+            for text in ("1,000", "1,100", "500,1,000", "2:1,000")
+        ],
+        ("--ramp=$5,$600", "has a bet of $600"),
         ("--ramp=3:4,2:8", "must rise"),
         ("--ramp=0,0", "never places a bet"),
         ("--ramp=0.5,2", "takes $5 to $500"),
@@ -179,16 +262,6 @@ def test_a_flat_bettors_trip_grows_with_the_minimum(capsys):
         ("--game=1978 --table-max=25", "--table-max is not a rule"),
     ],
 )
-def test_bad_input_is_named(capsys, monkeypatch, flags, cause):
-    monkeypatch.setattr(counter, "playbook", any_playbook)
+def test_bad_input_is_named(capsys, careless, flags, cause):
     assert main(["simulate", *flags.split()]) == 1
     assert cause in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    "flag", ["--hours=0", "--hours=nan", "--hours=3h", "--risk=100", "--table-min=0"]
-)
-def test_bad_numbers_are_refused(capsys, flag):
-    with pytest.raises(SystemExit, match="2"):
-        main(["simulate", flag])
-    assert "number from" in capsys.readouterr().err

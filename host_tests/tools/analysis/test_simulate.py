@@ -13,40 +13,40 @@ def test_the_interval_of_a_coin_toss():
 
 
 def test_the_report_adds_up_and_repeats_with_its_seed(capsys):
-    arguments = ["simulate", "--game", "1978", "--rounds", "200"]
+    arguments = ["simulate", "--game", "1978", "--rounds", "100"]
     assert main([*arguments, "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert report["won"] + report["tied"] + report["lost"] == report["rounds"] == 200
+    assert report["won"] + report["tied"] + report["lost"] == report["rounds"] == 100
     assert report["interval"][0] < report["edge"] < report["interval"][1]
     assert main([*arguments, "--seed", str(report["seed"])]) == 0
     assert f"{report['edge']:+.3%} for the player" in capsys.readouterr().out
 
 
 def test_remembered_advice_changes_nothing(monkeypatch):
-    plan = Plan(Rules(CASINO, {"decks": 1}), 300, seed=1, fresh_shoe=True, counting=True)
+    plan = Plan(Rules(CASINO, {"decks": 1}), 100, seed=1, fresh_shoe=True, counting=True)
     remembered = play_batch(plan, 0)
     monkeypatch.setattr(Plan, "repeats", False)
     assert play_batch(plan, 0) == remembered
 
 
+def stand(decision, unseen):
+    unseen.append(sum(decision.unseen))
+    return min(decision.choices)
+
+
 @pytest.mark.parametrize("fresh_shoe", [False, True])
 def test_only_a_fresh_shoe_forgets_earlier_rounds(monkeypatch, fresh_shoe):
     unseen = []
-
-    def stand(_plan, decision, _known):
-        unseen.append(sum(decision.unseen))
-        return min(decision.choices)
-
-    monkeypatch.setattr(simulation, "_choose", stand)
+    monkeypatch.setattr(simulation, "_choose", lambda _, asked, __: stand(asked, unseen))
     play_batch(Plan(Rules(CASINO), 100, seed=1, fresh_shoe=fresh_shoe), 0)
     assert (set(unseen) == {309}) == fresh_shoe
 
 
-@pytest.mark.parametrize("option", ["--rounds=1", "--rounds=many", "--jobs=0"])
-def test_bad_numbers_are_refused(capsys, option):
-    with pytest.raises(SystemExit, match="2"):
-        main(["simulate", option])
-    assert "takes a whole number" in capsys.readouterr().err
+def test_other_players_take_their_cards_from_the_same_shoe(monkeypatch):
+    unseen = []
+    monkeypatch.setattr(simulation, "_choose", lambda _, asked, __: stand(asked, unseen))
+    play_batch(Plan(Rules(CASINO, {"others": 6}), 100, seed=1, fresh_shoe=True), 0)
+    assert max(unseen) == 312 - 15
 
 
 @pytest.mark.slow

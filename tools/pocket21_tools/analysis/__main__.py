@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.progress import track
 
 from ..errors import UserError
-from ..rule_settings import add_rule_arguments, rules_from_arguments
 from .accuracy import edge_error, measure
 from .edge import edge_share
 from .positions import random_decisions, random_shoes, random_splits
+from .rule_flags import add_rule_arguments, rules_from_arguments
 
 Item = TypeVar("Item")
 
@@ -27,7 +27,7 @@ def _first(count: int, items: Iterable[Item]) -> Iterable[Item]:
 
 
 def print_accuracy(args: argparse.Namespace) -> None:
-    source = random_splits if getattr(args, "splits", False) else random_decisions
+    source = random_splits if args.splits else random_decisions
     accuracy = measure(_first(args.positions, source(args.seed)))
     print(f"{'error, in 1/10,000 of a stake':30} {'values':>7} {'mean':>7} {'worst':>7}")
     rows = [*sorted(accuracy.errors.items()), ("lost by following the advice", accuracy.losses)]

@@ -1,9 +1,10 @@
 """A table's rules in one line. Each rule's words come from its Setting, so none is left out."""
 
-from pocket21.blackjack.rules import Rules, rules_of
+from pocket21.blackjack.rules import BESIDE_PLAY, RULES, Rules, rules_of
 from pocket21.blackjack.setting import Setting
 
-from .positions import VARIED
+# The rules that bear on the odds of a round. A new rule is taken to be one of them.
+RULES_OF_PLAY = [rule for rule in RULES if rule.name not in BESIDE_PLAY]
 
 # A rule is named by its label and its value, unless one of these reads better.
 _FORMS = {
@@ -24,7 +25,7 @@ _PLAINER = {
 
 def describe(rules: Rules) -> str:
     settings = rules.settings | {"resplit_aces": resplits_aces(rules)}
-    phrases = [_phrase(rule, settings) for rule in rules_of(rules.game) if rule.name in VARIED]
+    phrases = [_phrase(rule, settings) for rule in rules_of(rules.game) if rule in RULES_OF_PLAY]
     fixed = ["1 deck", "blackjack and five cards pay 2:1"] if rules.vegas else []
     return ", ".join(fixed + [_PLAINER.get(phrase, phrase) for phrase in phrases])
 

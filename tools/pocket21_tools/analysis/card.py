@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from pocket21.blackjack.question import ACCEPT, CHOICE_NAMES, STAND, SURRENDER
-from pocket21.blackjack.rules import VEGAS, Rules
+from pocket21.blackjack.rules import Rules
+from pocket21.blackjack.tables import TABLES, table_settings
 from pocket21.strategy import book, indices
-from pocket21.strategy.book import UP_CARDS as UP_CARDS
-from pocket21.strategy.book import card_name as card_name
-from pocket21.strategy.coach.edge import edge
+from pocket21.strategy.book import UP_CARDS, card_name
+from pocket21.strategy.coach.edge import rounding_loss
 from pocket21.strategy.count import SPREAD
 from pocket21.strategy.indices import INSURANCE, IndexPlay
 
-from .caption import describe as describe
-from .caption import resplits_aces
+from .caption import describe, resplits_aces
+from .computed_edge import computed_edge
 from .slices import finish
 
 BEST_PLAYS = 24  # so many index plays are worth learning, and the others gain very little
@@ -59,7 +59,7 @@ class Card:
     rules: str
     panels: dict[str, list[Row]]
     note: str
-    edge: str = ""
+    edge: str
     index_lists: tuple[IndexList, ...] = ()
 
     def legend(self) -> dict[str, str]:
@@ -68,11 +68,10 @@ class Card:
 
 
 def strategy_card(rules: Rules, with_indices: bool = False, all_indices: bool = False) -> Card:
-    title = "Las Vegas 1978" if rules.game == VEGAS else "Casino"
     panels: dict[str, list[Row]] = {}
     for group, rows in groupby(book.rows(rules), lambda row: row & ~book.TOTAL):
         panels.setdefault(_panel_name(rules, group), []).extend(_runs(rules, group, list(rows)))
-    card = Card(title, describe(rules), panels, _note(rules), _edge(rules))
+    card = Card(_title(rules), describe(rules), panels, _note(rules), _edge(rules))
     if not with_indices:
         return card
     note = card.note.replace("Never", "Unless you count, never")
@@ -85,14 +84,14 @@ def index_plays(rules: Rules) -> list[IndexPlay]:
     return [play for row, up in cells for play in finish(indices.plays_of(rules, row, up))]
 
 
-def index_fields(play: IndexPlay) -> dict[str, object]:
-    return {
-        "hand": "insurance" if play.row == INSURANCE else book.row_name(play.row),
-        "up": card_name(play.up),
-        "index": play.index,
-        "at_or_above": CHOICE_NAMES[play.above],
-        "below": CHOICE_NAMES[play.below],
-    }
+def _title(rules: Rules) -> str:
+    """The ready-made table that plays like this one, if there is any."""
+    if rules.vegas:
+        return "Las Vegas 1978"
+    for name, label, _ in TABLES:
+        if describe(Rules(rules.game, table_settings(name))) == describe(rules):
+            return label
+    return "Casino"
 
 
 def _panel_name(rules: Rules, group: int) -> str:
@@ -127,13 +126,15 @@ def _note(rules: Rules) -> str:
         "(then hit 2,2 and A,A). "
         + "Split aces again whenever you may. " * resplits_aces(rules)
         + f"Never take insurance{' or even money' * rules.even_money}."
+        + f" The edge is for a bet of ${rules.table_min:,}, whose 6:5 payout is rounded down."
+        * bool(rounding_loss(rules, rules.min_bet))
     )
 
 
 def _edge(rules: Rules) -> str:
-    result = finish(edge(rules))
+    result = computed_edge(rules)
     side = "Your edge" if result > 0 else "House edge"
-    return f"{side}: {abs(result) / 10_000:.2%}"
+    return f"{side}: {abs(result):.2%}"
 
 
 def _index_lists(rules: Rules) -> tuple[IndexList, IndexList]:
@@ -147,20 +148,20 @@ def _index_lists(rules: Rules) -> tuple[IndexList, IndexList]:
     )
     if share:
         note += f" These {len(best)} plays gain {share:.0%} as much as all {len(plays)} do."
-    worth = [_line(play, f"${play.worth * rules.table_min / 10_000:.2f}") for play in best]
-    others = [_line(play) for play in plays if play not in best]
+    worth = [index_line(play, f"${play.worth * rules.table_min / 10_000:.2f}") for play in best]
+    others = [index_line(play) for play in plays if play not in best]
     return (
-        IndexList("Index plays worth learning", f"{note} {_footnote(worth)}".strip(), worth),
-        IndexList("The others", "" if _footnote(worth) else _footnote(others), others),
+        IndexList("Index plays worth learning", f"{note} {footnote(worth)}".strip(), worth),
+        IndexList("The others", "" if footnote(worth) else footnote(others), others),
     )
 
 
-def _footnote(lines: list[IndexLine]) -> str:
+def footnote(lines: list[IndexLine]) -> str:
     marked = any(line.play.endswith("*") for line in lines)
     return "A * marks a play for a hand that cannot surrender or double." * marked
 
 
-def _line(play: IndexPlay, worth: str = "") -> IndexLine:
+def index_line(play: IndexPlay, worth: str = "") -> IndexLine:
     choice = play.above if play.rising else play.below
     count = play.index if play.rising else play.index - 1
     when = f"at {f'{count:+}' if count else 0} or {'more' if play.rising else 'less'}"

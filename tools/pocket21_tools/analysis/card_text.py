@@ -4,7 +4,9 @@ from rich.columns import Columns
 from rich.console import Group
 from rich.text import Text
 
-from .card import COLOURS, UP_CARDS, Card, IndexList, Row, card_name
+from pocket21.strategy.book import UP_CARDS, card_name
+
+from .card import COLOURS, Card, IndexList, Row
 
 
 def card_text(card: Card) -> Group:

@@ -87,22 +87,16 @@ class Analyzer:
         return total_of(sum(hand), 1 in hand) in self.rules.double_totals
 
     def split(
-        self,
-        pair: int,
-        shoe: Counts,
-        resplit: bool,
-        funded: bool = True,
-        hands: int = 1,
-        spare: int = AMPLE,
+        self, pair: int, shoe: Counts, resplit: bool, hands: int = 1, spare: int = AMPLE
     ) -> float:
         """The sum over all the hands that come of it, splitting again whenever that is open.
 
-        The player has `hands` before the split, and `spare` stakes after it; none without `funded`.
+        The player has `hands` before the split, and `spare` stakes after it.
         Each hand is played knowing the pair cards, but not what the other hands drew.
         """
         resplit = resplit and (pair > 1 or self.rules.resplit_aces)
         resplits = max(self.rules.max_hands - hands - 1, 0) if resplit else 0
-        return self._waiting(pair, shoe, 2, resplits, spare if funded else 0)
+        return self._waiting(pair, shoe, 2, resplits, spare)
 
     def _waiting(self, pair: int, shoe: Counts, hands: int, resplits: int, spare: int) -> float:
         """Of so many hands that wait for a second card."""

@@ -1,7 +1,6 @@
 """The exact chances of the dealer's final hand. Shares no code or method with the coach."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import groupby, islice
 from math import perm
@@ -15,8 +14,6 @@ Dealer = tuple[int, bool, int]
 BUST, BLACKJACK = 22, 23
 MOST_DRAWS = 13
 LOW_CARDS = 3  # shoes that agree up to this card, or above it, share that half of the work
-
-Factors = Callable[[list[float]], Iterable[float]]  # unused; kept for programs that name it
 
 
 class ShoeRunsOutError(Exception):

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from pocket21.blackjack.money import to_dollars
 
-from .counter import ByCount
+from .best_ramp import best_ramp
 from .outlook import SAFE_RISK, Outlook, dollars, prospects
-from .ramps import Ramp, best_ramp
+from .ramps import ByCount, Ramp
 from .trip import trip_in_words, trip_of
 
 
@@ -27,17 +27,19 @@ class Findings:
     def add_trip(self, outlook: Outlook, hours: float, rounds_an_hour: int) -> None:
         rounds = round(hours * rounds_an_hour)
         trip = trip_of(outlook, rounds, self.bankroll)
+        ends = [end.win * rounds for end in outlook.bounds()]
         self.fields["trip"] = {
             **{"hours": hours, "rounds": rounds, "expected": trip.expected, "sd": trip.deviation},
             **{"chance_of_losing": trip.losing, "chance_of_ruin": trip.broke},
+            "interval": ends if outlook.margin else None,
         }
-        self.lines["Trip"] = f"{hours:,g} hour{'s' * (hours != 1)}, or {rounds:,} rounds"
-        self.lines |= trip_in_words(trip, self.bankroll)
+        length = f"{hours:,g} hour{'s' * (hours != 1)} at {rounds_an_hour:,} rounds an hour"
+        edge = "measured" if outlook.margin else "computed"
+        self.lines["Trip"] = f"{length}, or {rounds:,} rounds, with the {edge} edge"
+        self.lines |= trip_in_words(outlook, rounds, self.bankroll)
 
     def add_best_ramp(self, played: Ramp, by_count: ByCount, top_bet: int) -> None:
-        """The suggestion sits rounds out only if the ramp that was played does."""
-        least = min(*played.bets, played.unit)
-        best = best_ramp(by_count, played.unit, least, top_bet, self.bankroll, self.risk)
+        best = best_ramp(by_count, played, top_bet, self.bankroll, self.risk)
         limit = f"bets of up to {dollars(to_dollars(top_bet))}"
         if not best:
             self.fields["best_ramp"] = None
@@ -50,11 +52,14 @@ class Findings:
         }
         terms = f"for {dollars(self.bankroll)}, a risk of {100 * self.risk:g}% and {limit}"
         if ruin > self.risk:
-            terms = f"none is safe enough {terms}; the safest one needs {dollars(needed)}"
+            terms = f"none is safe enough {terms}; the safest found needs {dollars(needed)}"
         its = prospects(outlook, self.bankroll, self.risk)
         self.lines["Best ramp"] = terms
-        self.lines["Its bets"] = f"{best.in_words()} (--ramp={best.as_flag()})"
-        self.lines["Its win"], self.lines["Its ruin"] = its["Win"], its["Ruin"]
+        bets = "as played: " * (best == played) + best.in_words()
+        self.lines["Its bets"] = f"{bets} (--ramp={best.as_flag()})"
+        self.lines["Its keys"] = best.as_keys()
+        if best != played:
+            self.lines["Its win"], self.lines["Its ruin"] = its["Win"], its["Ruin"]
 
     def _figures(self, ramp: Ramp, outlook: Outlook) -> dict[str, object]:
         return {

@@ -20,7 +20,7 @@ class Outlook:
     bet: float
     win: float
     deviation: float
-    margin: float  # half the width of the win's confidence interval
+    margin: float  # half the width of the win's confidence interval; 0 where it is computed
 
     def rounds_to_outweigh_luck(self) -> float:
         """When the expected win reaches one standard deviation. Counters call it N0."""
@@ -57,8 +57,10 @@ def prospects(outlook: Outlook, bankroll: int, risk: float = SAFE_RISK) -> dict[
     """The outlook in words, by heading. In brackets is the confidence interval."""
 
     def figure(spell: Callable[[Outlook], str], words: str, order: int = 1) -> str:
-        low, high = map(spell, outlook.bounds()[::order])
-        return f"{spell(outlook)} {words}" + f" ({low} to {high})" * (low != high)
+        return with_interval(f"{spell(outlook)} {words}", *map(spell, outlook.bounds()[::order]))
+
+    def needed(of: Outlook) -> str:
+        return dollars(of.bankroll_for(risk)) if of.win > 0 else "no limit"
 
     def rounds(of: Outlook) -> str:
         return f"{round(of.rounds_to_outweigh_luck(), -2):,.0f}" if of.win > 0 else "never"
@@ -75,12 +77,16 @@ def prospects(outlook: Outlook, bankroll: int, risk: float = SAFE_RISK) -> dict[
     }
     if outlook.win > 0:
         lines["Long run"] = figure(rounds, "rounds until skill outweighs luck", -1)
-        lines["Bankroll"] = f"{dollars(outlook.bankroll_for(risk))} for a risk of {100 * risk:g}%"
+        lines["Bankroll"] = figure(needed, f"for a risk of {100 * risk:g}%", -1)
     if abs(outlook.win) < outlook.margin:
         if outlook.win <= 0:
             lines["Long run"] = "not known yet"
         lines["Unsure"] = "these rounds are too few to tell a win from a loss; raise --rounds"
     return lines
+
+
+def with_interval(figure: str, low: str, high: str) -> str:
+    return figure + f" ({low} to {high})" * (low != high)
 
 
 def dollars(amount: float, places: int = 0, plus: str = "") -> str:

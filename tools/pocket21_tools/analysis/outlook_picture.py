@@ -7,9 +7,9 @@ from PIL import Image
 
 from pocket21.blackjack.money import DOLLAR
 
-from .card_picture import FELT, GREY, INK, MARGIN, WIDTH, Sheet
 from .counter import CAREER, STEP
 from .outlook import Outlook, dollars
+from .sheet import FELT, GREY, INK, MARGIN, WIDTH, Sheet
 
 MOST_PATHS = 20
 HEIGHT = 1400

@@ -6,18 +6,16 @@ from collections.abc import Iterator, Sequence
 from pocket21.blackjack.cards import hand_of
 from pocket21.blackjack.question import ACCEPT, YES_NO, Decision, Question
 from pocket21.blackjack.round import open_choices
-from pocket21.blackjack.rules import BESIDE_PLAY, CASINO, RULES, VEGAS, Rules
+from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.seat import BUY_IN, Seat
 from pocket21.blackjack.table import new_table
 
+from .caption import RULES_OF_PLAY
 from .exact import Points, fresh_shoe, without
 from .exact_dealer import Counts
 
 STAKE = 10  # half dollars
 ROUNDS_A_TABLE = 25
-# The rules that bear on the odds of a round. A new rule is taken to be one of them.
-VARIED = tuple(rule.name for rule in RULES if rule.name not in BESIDE_PLAY)
-ALSO_VARIED = ()  # unused; kept for programs that name it
 
 
 def position(
@@ -45,7 +43,7 @@ def answer_for(question: Question, choice: int) -> int:
 
 
 def random_rules(dice: random.Random) -> Rules:
-    settings = {rule.name: dice.choice(rule.values) for rule in RULES if rule.name in VARIED}
+    settings = {rule.name: dice.choice(rule.values) for rule in RULES_OF_PLAY}
     return Rules(dice.choice((VEGAS, CASINO, CASINO, CASINO)), settings)
 
 

@@ -1,4 +1,4 @@
-"""Many rounds at the firmware's own table: one player, flat bets and ample funds."""
+"""Many rounds at the firmware's own table: flat bets and ample funds."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -37,9 +37,13 @@ class Plan:
     counting: bool = False  # the coach sees every card played, not just the hand and the up card
 
     @property
+    def always_fresh(self) -> bool:
+        return self.fresh_shoe or not self.rules.penetration
+
+    @property
     def repeats(self) -> bool:
-        """Whether the same positions keep coming, so that advice is worth remembering."""
-        return not self.counting or self.fresh_shoe or not self.rules.penetration
+        """Whether the coach knows only the hand and the up card, so its advice can be kept."""
+        return not self.counting or (self.always_fresh and not self.rules.others)
 
     @property
     def batch_size(self) -> int:

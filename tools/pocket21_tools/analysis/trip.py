@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import erfc, exp, pi, sqrt
 from statistics import NormalDist
 
-from .outlook import Outlook, chance, dollars
+from .outlook import Outlook, chance, dollars, with_interval
 
 _MOST = 0.9  # the share of trips that the printed range holds
 
@@ -34,21 +34,31 @@ def trip_of(outlook: Outlook, rounds: int, bankroll: float) -> Trip:
     return Trip(mean, deviation, broke_or_below(0), broke_or_below(-bankroll))
 
 
-def trip_in_words(trip: Trip, bankroll: int) -> dict[str, str]:
-    """The lines of a report, by heading."""
-    reach = NormalDist().inv_cdf((1 + _MOST) / 2) * trip.deviation
-    low, high = (dollars(trip.expected + off, plus="+") for off in (-reach, reach))
-    expected = dollars(trip.expected, plus="+")
+def trip_in_words(outlook: Outlook, rounds: int, bankroll: int) -> dict[str, str]:
+    """The lines of a report, by heading. In brackets is the confidence interval."""
+    trip, worse, better = (trip_of(of, rounds, bankroll) for of in (outlook, *outlook.bounds()))
+    expected = with_interval(*(dollars(of.expected, plus="+") for of in (trip, worse, better)))
     expected += f", with a standard deviation of {dollars(trip.deviation)}"
     if trip.broke > (1 - _MOST) / 2:
         expected += ", if you could play on when broke"
     else:
+        reach = NormalDist().inv_cdf((1 + _MOST) / 2) * trip.deviation
+        low, high = (dollars(trip.expected + off, plus="+") for off in (-reach, reach))
         expected += f"; {_MOST:.0%} of trips end between {low} and {high}"
-    return {
-        "Expected": expected,
-        "Chances": f"{chance(trip.losing)} to lose money, and {chance(trip.broke)} to go broke "
-        f"with {dollars(bankroll)}",
-    }
+    losing = with_interval(
+        f"{chance(trip.losing)} to lose money", chance(better.losing), chance(worse.losing)
+    )
+    broke = with_interval(
+        f"{chance(trip.broke)} to go broke with {dollars(bankroll)}",
+        chance(better.broke),
+        chance(worse.broke),
+    )
+    return {"Expected": expected, "Chances": f"{losing}, and {broke}"}
+
+
+def rounds_an_hour(others: int) -> int:
+    """Each other player makes a round 15% longer, so a full table plays about half as many."""
+    return round(100 / (1 + 0.15 * others))
 
 
 def _tail(score: float, tilt: float = 0) -> float:

@@ -1,57 +1,84 @@
 """Print the strategy card for any rules, or save it as a picture to keep beside the handheld.
 
-The coach works out every cell for a fresh shoe; nothing is looked up.
+The coach works out every cell for a fresh shoe.
 
 Examples:
-  pocket21 chart
-  pocket21 chart --decks 2 --hole-card --hit-soft-17 --surrender off
   pocket21 chart --table strip --indices
+  pocket21 chart --decks 2 --hole-card --hit-soft-17 --surrender off
   pocket21 chart --game 1978 --output card.pdf
+  pocket21 chart --table strip --wallet --ramp 2:3,3:5,4:8 --output wallet.pdf
 """
 
 import argparse
-import json
+import sys
 from pathlib import Path
 
 from rich.console import Console
 
-from ..analysis.card import index_fields, index_plays, strategy_card
-from ..analysis.card_picture import card_picture, check_name, save
+from pocket21.blackjack.rules import Rules
+from pocket21.strategy.count import SPREAD
+
+from ..analysis.card import strategy_card
+from ..analysis.card_json import card_json, indices_json
+from ..analysis.card_picture import card_picture
 from ..analysis.card_text import card_text
+from ..analysis.numbers import whole_number
+from ..analysis.ramps import RAMP_HELP, read_ramp
+from ..analysis.rule_flags import add_rule_arguments, described_table
+from ..analysis.sheet import check_name, save
+from ..analysis.wallet import wallet_picture
 from ..errors import UserError
-from ..rule_settings import add_rule_arguments, rules_from_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = "add the index plays worth learning: the true counts at which a play changes"
     parser.add_argument("--indices", action="store_true", help=about)
-    about = "with --indices: add the rare ones too"
-    parser.add_argument("--all", action="store_true", help=about)
+    parser.add_argument("--all", action="store_true", help="with --indices: add the rare ones too")
     form = parser.add_mutually_exclusive_group()
     form.add_argument(
         "-o", "--output", type=Path, metavar="FILE", help="save a .png or .pdf, 7 inches wide"
     )
-    form.add_argument("--json", action="store_true", help="with --indices: print all as JSON")
+    about = "print the card as JSON, or with --indices all the index plays"
+    form.add_argument("--json", action="store_true", help=about)
+    add = parser.add_argument_group("a card for the wallet").add_argument
+    about = "with -o: the size of a credit card, with the ramp and the course's plays on its back"
+    add("--wallet", action="store_true", help=about)
+    add("--ramp", help=RAMP_HELP)
+    about = f"the largest bet of the even and the steep ramp, in table minimums; default: {SPREAD}"
+    add("--spread", type=whole_number(1, 100), metavar="N", help=about)
     add_rule_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = rules_from_arguments(args)
-    rare = getattr(args, "all", False)
+    rules, assumed = described_table(args)
+    _check(args, rules)
+    ramp = read_ramp("even" if args.ramp is None else args.ramp, rules, args.spread or SPREAD)
+    if assumed:
+        print(assumed, file=sys.stderr if args.json else sys.stdout)
+    if args.json:
+        print(indices_json(rules) if args.indices else card_json(rules))
+    elif args.wallet:
+        save(wallet_picture(rules, ramp), args.output)
+    elif args.output:
+        save(card_picture(strategy_card(rules, args.indices, args.all)), args.output)
+    else:
+        Console().print(card_text(strategy_card(rules, args.indices, args.all)))
+    if args.output:
+        print(f"Saved {args.output}")
+    return 0
+
+
+def _check(args: argparse.Namespace, rules: Rules) -> None:
     if args.output:
         check_name(args.output)
-    if args.json and not args.indices:
-        raise UserError("--json prints the index plays, so it needs --indices")
-    if rare and not args.indices:
-        raise UserError("--all prints all the index plays, so it needs --indices")
-    if args.indices and rules.five_cards_win:
+    if args.all and (args.wallet or not args.indices):
+        raise UserError("--all prints all the index plays, so it needs --indices and no --wallet")
+    if args.indices and rules.vegas:
         raise UserError("--game 1978 has no index plays: it shuffles before every round")
-    if args.json:
-        lines = (json.dumps(index_fields(play)) for play in index_plays(rules))
-        print("[\n  " + ",\n  ".join(lines) + "\n]")
-    elif args.output:
-        save(card_picture(strategy_card(rules, args.indices, rare)), args.output)
-        print(f"Saved {args.output}")
-    else:
-        Console().print(card_text(strategy_card(rules, args.indices, rare)))
-    return 0
+    if args.wallet and not args.output:
+        raise UserError("--wallet is a picture, so it needs a file, such as -o wallet.pdf")
+    if args.ramp is not None or args.spread:
+        if not args.wallet:
+            raise UserError("--ramp and --spread are for the back of the card, so add --wallet")
+        if not rules.penetration:
+            raise UserError("a table that shuffles before every round cannot be counted")

@@ -2,8 +2,8 @@
 
 One player bets the table minimum with ample funds, and does what the coach says. The edge is the
 mean result of a round as a share of that bet; above zero, the player wins in the long run.
-With --strategy hi-lo the player counts cards and raises the bet with the true count, and the
-report suggests the best ramp for your bankroll. With --hours it says how a trip may turn out.
+With --strategy hi-lo the player counts as the course teaches and raises the bet with the true
+count, and the report suggests a ramp for your bankroll. --hours says how a trip may turn out.
 
 Examples:
   pocket21 simulate
@@ -11,7 +11,7 @@ Examples:
   pocket21 simulate --fresh-shoe --surrender off --json
   pocket21 simulate --decks 1 --strategy counting --rounds 100000
   pocket21 simulate --table strip --strategy hi-lo --spread 8 --bankroll 20000 -o spread.png
-  pocket21 simulate --table strip --table-min 50 --ramp 1,2,4,8,12 --bankroll 40000 --hours 20
+  pocket21 simulate --table strip --table-min 50 --others 4 --ramp 1,2,4,8,12 --hours 20
 """
 
 import argparse
@@ -19,9 +19,9 @@ import json
 import os
 import secrets
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
-from math import ceil, nan, sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from textwrap import fill
 from typing import TypeVar
@@ -30,25 +30,29 @@ from rich.console import Console
 from rich.progress import Progress
 
 from pocket21.blackjack.money import to_dollars
+from pocket21.blackjack.rules import Rules
 from pocket21.blackjack.seat import BUY_IN
 from pocket21.strategy.count import SPREAD
 
 from ..analysis.caption import describe
-from ..analysis.card_picture import check_name, save
-from ..analysis.counter import CAREER, ByCount, careers, with_bets
+from ..analysis.computed_edge import computed_edge
+from ..analysis.counter import CAREER, careers
 from ..analysis.findings import Findings
+from ..analysis.numbers import number, whole_dollars, whole_number
 from ..analysis.outlook import SAFE_RISK, Outlook, dollars, outlook_of
 from ..analysis.outlook_picture import MOST_PATHS, outlook_picture
-from ..analysis.ramps import COUNTS, read_ramp
+from ..analysis.players import course_player, perfect_player
+from ..analysis.ramps import RAMP_HELP, ByCount, read_ramp
+from ..analysis.rule_flags import add_rule_arguments, described_table
+from ..analysis.sheet import check_name, save
 from ..analysis.simulation import CONFIDENCE, Plan, Results, edge_of, simulate
+from ..analysis.trip import rounds_an_hour
 from ..errors import UserError
-from ..rule_settings import add_rule_arguments, rules_from_arguments, whole_number
 
 MOST_JOBS = 61  # as many as Windows can wait for
 MOST_ROUNDS = 10**9
 ROUNDS = {"basic": 1_000_000, "counting": 50_000, "hi-lo": 5_000_000}
 BANKROLL = to_dollars(BUY_IN)
-_ROUNDS_AN_HOUR = 100
 
 Batch = TypeVar("Batch")
 
@@ -66,7 +70,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=tuple(ROUNDS),
         help="basic (the default) knows only the hand and the dealer's card; counting knows "
         "every card played since the shuffle, as HELP does, and is much slower; hi-lo plays the "
-        "card and its index plays, and bets by the true count (the default with --ramp or --risk)",
+        "card and its index plays, and bets by the true count (the default with --ramp, --risk or "
+        "--perfect)",
     )
     add("--fresh-shoe", action="store_true", help="shuffle before every round")
     add("--seed", type=int, metavar="N", help="the same seed gives the same rounds")
@@ -74,79 +79,82 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the result as JSON")
     add = parser.add_argument_group("a trip").add_argument
     about = "say how so many hours of play may turn out"
-    add("--hours", type=_number(0.1, 100_000), metavar="N", help=about)
-    about = f"default: {_ROUNDS_AN_HOUR}; a full table plays about 60, and one player about 200"
+    add("--hours", type=number(0.1, 100_000), metavar="N", help=about)
+    about = f"default: {rounds_an_hour(0)}, and with --others fewer, down to {rounds_an_hour(6)}"
     add("--rounds-per-hour", type=whole_number(10, 1000), metavar="N", help=about)
     about = f"the money that you can lose, also for hi-lo's risk of ruin; default: {BANKROLL}"
-    add("--bankroll", type=whole_number(1, 10**9), metavar="DOLLARS", help=about)
+    add("--bankroll", type=whole_dollars(10**9), metavar="DOLLARS", help=about)
     add = parser.add_argument_group("with --strategy hi-lo").add_argument
-    about = (
-        "the bets, in table minimums: even (the default) or steep, as on the handheld; a list for "
-        "the true counts from +1 up, such as 1,2,4,8,12; or each count with its bet, such as "
-        "1:2,3:6. A bet of 0 sits the round out"
-    )
-    add("--ramp", help=about)
+    about = "know every index play and the exact true count, not just what the course teaches"
+    add("--perfect", action="store_true", help=about)
+    add("--ramp", help=RAMP_HELP)
     about = (
         "the largest bet of the even, the steep and the suggested ramp, in table minimums; "
         f"default: that of your own ramp, or else {SPREAD}"
     )
     add("--spread", type=whole_number(1, 100), metavar="N", help=about)
     about = f"the risk of ruin that the suggested ramp may run; default: {100 * SAFE_RISK:g}"
-    add("--risk", type=_number(0.01, 99, "%"), metavar="PERCENT", help=about)
+    add("--risk", type=number(0.01, 99, "%"), metavar="PERCENT", help=about)
     add("-o", "--output", type=Path, metavar="FILE", help="draw the outcomes, as .png or .pdf")
     add_rule_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    # A program written for an earlier release passes none of the later flags.
-    later = dict.fromkeys(("ramp", "risk", "hours", "rounds_per_hour"))
-    args = argparse.Namespace(**later | vars(args))
-    args.strategy = args.strategy or ("hi-lo" if args.ramp is not None or args.risk else "basic")
-    rules = rules_from_arguments(args)
+    counts_cards = args.ramp is not None or args.risk or args.perfect
+    args.strategy = args.strategy or ("hi-lo" if counts_cards else "basic")
+    rules, assumed = described_table(args)
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
     rounds = args.rounds or ROUNDS[args.strategy]
     plan = Plan(rules, rounds, seed, args.fresh_shoe, args.strategy == "counting")
     jobs = args.jobs or min(os.cpu_count() or 1, MOST_JOBS)
     if args.rounds_per_hour and not args.hours:
         raise UserError("--rounds-per-hour needs --hours")
-    (_count_cards if args.strategy == "hi-lo" else _bet_flat)(args, plan, jobs)
+    args.rounds_per_hour = args.rounds_per_hour or rounds_an_hour(rules.others)
+    found = Findings(args.bankroll or BANKROLL, args.risk / 100 if args.risk else SAFE_RISK)
+    found.fields |= {"others": rules.others, "assumed": assumed or None}
+    (_count_cards if args.strategy == "hi-lo" else _bet_flat)(args, plan, jobs, found)
     return 0
 
 
-def _bet_flat(args: argparse.Namespace, plan: Plan, jobs: int) -> None:
-    for name in ("ramp", "spread", "risk", "output"):
-        if getattr(args, name, None) is not None:
+def _bet_flat(args: argparse.Namespace, plan: Plan, jobs: int, found: Findings) -> None:
+    for name in ("ramp", "spread", "risk", "perfect", "output"):
+        if getattr(args, name) not in (None, False):
             raise UserError(f"--{name} needs --strategy hi-lo")
-    if getattr(args, "bankroll", None) and not args.hours:
+    if args.bankroll and not args.hours:
         raise UserError("--bankroll needs --strategy hi-lo or --hours")
     results = sum(_watch(simulate(plan, jobs), plan.rounds, plan.batch_size), Results())
     edge, margin = edge_of(results)
-    found = Findings(args.bankroll or BANKROLL)
+    mean, doubt = edge, margin
+    if plan.repeats:
+        mean, doubt = computed_edge(plan.rules), 0
+        found.fields["computed_edge"] = mean
+        found.lines["Computed"] = f"{mean:+.2%} for the player on a fresh shoe, free of luck"
     if args.hours:
         bet = plan.rules.table_min
         squares = sum((result - edge) ** 2 * count for result, count in sorted(results.items()))
-        outlook = Outlook(bet, bet * edge, bet * sqrt(squares / (plan.rounds - 1)), bet * margin)
+        outlook = Outlook(bet, bet * mean, bet * sqrt(squares / (plan.rounds - 1)), bet * doubt)
         found.fields |= {"unit": bet, "bankroll": found.bankroll}
         found.lines["Bets"] = f"{dollars(bet)} in every round"
-        found.add_trip(outlook, args.hours, args.rounds_per_hour or _ROUNDS_AN_HOUR)
+        found.add_trip(outlook, args.hours, args.rounds_per_hour)
     _report(args, plan, results, edge, margin, found)
 
 
-def _count_cards(args: argparse.Namespace, plan: Plan, jobs: int) -> None:
-    rules, bankroll = plan.rules, args.bankroll or BANKROLL
-    if plan.fresh_shoe or not rules.penetration:
+def _count_cards(args: argparse.Namespace, plan: Plan, jobs: int, found: Findings) -> None:
+    rules, bankroll = plan.rules, found.bankroll
+    if plan.always_fresh:
         raise UserError("a table that shuffles before every round cannot be counted")
     if args.output:
         check_name(args.output)
     ramp = read_ramp("even" if args.ramp is None else args.ramp, rules, args.spread or SPREAD)
     by_count = ByCount()
     paths: list[list[int]] = []
-    played = careers(rules, ramp.bets, plan.rounds, plan.seed, jobs, COUNTS.start)
+    player = (perfect_player if args.perfect else course_player)(rules)
+    played = careers(rules, player, ramp, plan.rounds, plan.seed, jobs)
     for career in _watch(played, plan.rounds, CAREER):
         by_count += career.by_count
         if len(paths) < MOST_PATHS:
             paths.append(career.path)
-    rounds, results = with_bets(by_count, ramp.bets, COUNTS.start), Results()
+    rounds, results = ramp.rounds(by_count), Results()
     for (bet, result), count in rounds.items():
         if bet:
             results[result / bet] += count
@@ -154,16 +162,17 @@ def _count_cards(args: argparse.Namespace, plan: Plan, jobs: int) -> None:
     if not outlook.deviation:
         raise UserError(f"the ramp bet too seldom in {plan.rounds:,} rounds; raise --rounds")
     spread = args.spread or (ceil(max(ramp.bets) / ramp.unit) if args.ramp else SPREAD)
-    found = Findings(bankroll, args.risk / 100 if args.risk else SAFE_RISK)
+    found.fields["perfect"] = args.perfect
+    found.lines["Knows"] = player.about
     found.fields |= {"spread": spread, "unit": rules.table_min, "bankroll": bankroll}
     found.add_ramp(ramp, outlook, plan.rounds, results.total())
     if args.hours:
-        found.add_trip(outlook, args.hours, args.rounds_per_hour or _ROUNDS_AN_HOUR)
+        found.add_trip(outlook, args.hours, args.rounds_per_hour)
     found.add_best_ramp(ramp, by_count, min(spread * ramp.unit, rules.max_bet))
     _report(args, plan, results, outlook.win / outlook.bet, outlook.margin / outlook.bet, found)
     if args.output:
         title = f"Hi-Lo, betting {ramp.span()}"
-        about = f"{describe(rules)}, {rules.penetration}% dealt"
+        about = f"{describe(rules)}, {rules.penetration}% dealt{_company(rules)}, {player.about}"
         save(outlook_picture(outlook, bankroll, paths, title, about, plan.rounds), args.output)
         print(f"Saved {args.output}", file=sys.stderr if args.json else sys.stdout)
 
@@ -181,7 +190,7 @@ def _report(
     won = sum(count for result, count in results.items() if result > 0)
     bets = results.total()
     lost = bets - won - results[0]
-    fresh = plan.fresh_shoe or not rules.penetration
+    fresh = plan.always_fresh
     if args.json:
         report = {
             **{"game": args.game, "rules": describe(rules), "strategy": args.strategy},
@@ -198,13 +207,28 @@ def _report(
     interval = f"{CONFIDENCE:.0%} confidence: {edge - margin:+.3%} to {edge + margin:+.3%}"
     common = {
         "Rules": describe(rules),
-        "Play": f"{args.strategy} strategy, shoe {shoe}",
+        "Assumed": found.fields["assumed"],
+        "Play": f"{args.strategy} strategy, shoe {shoe}{_company(rules)}",
         "Rounds": f"{rounds:,} (seed {plan.seed})",
         "Results": shares,
         "Edge": f"{edge:+.3%} for the player ({interval})",
     }
     for name, line in (common | found.lines).items():
-        print(fill(line, 100, initial_indent=f"{name:10}", subsequent_indent=" " * 10))
+        if line:
+            heading, indent = f"{name:10}", " " * 10
+            print(
+                fill(
+                    str(line),
+                    100,
+                    initial_indent=heading,
+                    subsequent_indent=indent,
+                    break_on_hyphens=False,
+                )
+            )
+
+
+def _company(rules: Rules) -> str:
+    return f", {rules.others} other player{'s' * (rules.others > 1)}" * (rules.others > 0)
 
 
 def _watch(batches: Iterator[Batch], rounds: int, size: int) -> Iterator[Batch]:
@@ -218,16 +242,3 @@ def _watch(batches: Iterator[Batch], rounds: int, size: int) -> Iterator[Batch]:
                 progress.advance(bar, size)
         except BrokenExecutor:
             raise UserError("a worker process was stopped; try again with fewer --jobs") from None
-
-
-def _number(low: float, high: float, unit: str = "") -> Callable[[str], float]:
-    def parse(text: str) -> float:
-        try:
-            number = float(text.removesuffix(unit))
-        except ValueError:
-            number = nan
-        if not low <= number <= high:
-            raise argparse.ArgumentTypeError(f"takes a number from {low}{unit} to {high}{unit}")
-        return number
-
-    return parse
