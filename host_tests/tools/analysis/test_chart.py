@@ -62,6 +62,7 @@ def test_the_likeliest_hands_give_the_same_1978_card_as_all_of_them(monkeypatch)
     assert strategy_card(Rules(VEGAS)) == card
 
 
+@pytest.mark.slow
 def test_the_card_is_printed_within_80_columns(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     assert main(["chart", "--decks", "6"]) == 0

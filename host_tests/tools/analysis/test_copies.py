@@ -82,7 +82,6 @@ def engines_edges(shoes):
     return found
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("copy", ODDS)
 def test_the_odds_are_the_engines(copy, full):
     odds_of, margin = ODDS[copy]

@@ -43,6 +43,7 @@ def test_a_losing_or_doubtful_game_is_called_so():
     assert "too few" in doubtful["Unsure"]
 
 
+@pytest.mark.slow
 def test_the_report_and_its_picture(capsys, careless, tmp_path):
     arguments = ["simulate", "--strategy=hi-lo", "--rounds=3000", "--seed=1", "--spread=4"]
     assert main([*arguments, "--json", "--bankroll=500", "-o", str(tmp_path / "spread.png")]) == 0

@@ -198,6 +198,7 @@ def test_any_minimum_and_rounds_sat_out(report, careless):
     assert f"{found['trip']['chance_of_losing']:.1%} to lose money" in text
 
 
+@pytest.mark.slow
 def test_a_flat_bettors_trip_grows_with_the_minimum(report):
     flags = "--rounds=100 --hours=4 --json"
     low, high = (report(f"{flags} --table-min={bet}")["trip"] for bet in (10, 10_000))

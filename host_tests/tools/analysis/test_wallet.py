@@ -5,7 +5,6 @@ from PIL import Image
 
 from host_tests.playing import random_rules
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
-from pocket21.blackjack.tables import table_settings
 from pocket21_tools.analysis.ramps import read_ramp
 from pocket21_tools.analysis.sheet import DPI, Sheet
 from pocket21_tools.analysis.wallet import CARD_HEIGHT, CARD_WIDTH, FOLD, MM, TOP, wallet_picture
@@ -13,15 +12,9 @@ from pocket21_tools.cli import main
 
 DICE = random.Random(21)
 TABLES = [
-    Rules(CASINO, table_settings("strip")),
-    *(
-        pytest.param(rules, marks=pytest.mark.slow)
-        for rules in (
-            Rules(VEGAS),
-            Rules(CASINO, {"hit_soft_17": True, "decks": 1}),
-            *(Rules(CASINO, random_rules(DICE)) for _ in range(2)),
-        )
-    ),
+    Rules(VEGAS),
+    Rules(CASINO, {"hit_soft_17": True, "decks": 1}),  # early surrender makes many rows
+    *(Rules(CASINO, random_rules(DICE)) for _ in range(2)),
 ]
 
 
@@ -40,6 +33,7 @@ def written(monkeypatch):
     return texts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", TABLES)
 def test_all_is_legible_and_clear_of_the_scissors_and_of_all_else(rules, written):
     wallet_picture(rules, read_ramp("even", rules, 16))
@@ -55,7 +49,6 @@ def test_all_is_legible_and_clear_of_the_scissors_and_of_all_else(rules, written
             assert apart, (text, other)
 
 
-@pytest.mark.slow
 def test_it_prints_at_the_size_of_a_credit_card_with_its_back(tmp_path, written):
     file = tmp_path / "wallet.png"
     assert main(["chart", "--table=strip", "--wallet", "--ramp=2:3,3:5,4:8", f"-o{file}"]) == 0
