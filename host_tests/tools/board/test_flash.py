@@ -138,6 +138,12 @@ def test_too_little_memory_is_named_with_the_way_out(flash, board, outcome, word
     assert "UF2" in output and "boot.py" in output
 
 
+def test_a_game_that_fails_as_it_loads_points_to_the_line_numbers(flash, board):
+    board.missing_and_free = mock.Mock(side_effect=ZeroDivisionError)
+    status, output = flash()
+    assert status == 1 and "ZeroDivisionError" in output and "flash --debug" in output
+
+
 def test_keeps_every_foreign_main_once(flash, board):
     for main in (b"first", b"second", b"first"):
         board.put({"main.py": main, "lib/main.py": b"theirs"})

@@ -1,6 +1,7 @@
 import pytest
 
 from pocket21_tools import cli
+from pocket21_tools.building import compiler
 from pocket21_tools.building.checking import check
 from pocket21_tools.building.compiler import source_files
 from pocket21_tools.commands import flash
@@ -48,6 +49,17 @@ def test_a_typo_is_named_with_its_place(typo):
 def test_what_runs_passes():
     for text in FINE:
         check(GAME | {"pocket21/ui/tunes.py": text})
+
+
+def test_source_is_read_as_editors_save_it_or_the_file_is_named(tmp_path, monkeypatch):
+    file = tmp_path / "tunes.py"
+    monkeypatch.setattr(compiler, "firmware_files", lambda: {"tunes.py": file})
+    file.write_bytes("# Für Elise\r\nX = 1\r\n".encode("utf-8-sig"))
+    assert source_files() == {"tunes.py": "# Für Elise\nX = 1\n"}
+    for encoding in ("cp1252", "utf-16"):
+        file.write_text("X = 1\n\n# Für Elise", encoding)
+        with pytest.raises(UserError, match=r"tunes\.py is not UTF-8"):
+            source_files()
 
 
 @pytest.mark.slow

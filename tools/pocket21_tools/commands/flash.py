@@ -29,7 +29,7 @@ from ..board.installing.heap import WAY_OUT, measure_heap
 from ..board.installing.install import Plan, carry_out, make_plan, starters
 from ..board.installing.keeping import keep_and_say, keep_pico_w_files
 from ..board.port import ports
-from ..board.port.connection import connect
+from ..board.port.connection import BoardError, connect
 from ..board.port.files import BoardFiles, Entry
 from ..board.port.models import MODELS
 from ..board.port.ports import add_port_option
@@ -72,7 +72,13 @@ def run(args: argparse.Namespace) -> int:
         board = BoardFiles(connection)
         keep_pico_w_files(board)
         _install(board, make_plan(board, firmware))
-        fits, room = measure_heap(connection)
+        try:
+            fits, room = measure_heap(connection)
+        except BoardError as error:
+            advice = "" if args.debug else " `pocket21 flash --debug` shows the file and the line."
+            raise UserError(
+                f"{error}\nThe game does not load. The saves are safe.{advice}"
+            ) from None
         if not fits:
             raise UserError(f"{room} {WAY_OUT} The saves are safe.")
         print(f"Verified: every file matches, and the game loads. {room}")
