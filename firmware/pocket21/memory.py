@@ -11,6 +11,13 @@ import sys
 
 from .compat import ON_MICROPYTHON, const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
 # What the hungriest activity needs free at power-on. Unlinked modules are larger, and source
 # needs room for the compiler too.
 _LINKED_ROOM = const(60_000)
@@ -71,6 +78,14 @@ def forget(keep: "list[str]") -> None:
             package, member = name.rsplit(".", 1)
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
+
+
+def briefly(use: "Callable[[], Value]") -> "Value":
+    """`use` imports code and returns plain data. That code is forgotten again at once."""
+    before = loaded()
+    value = use()
+    forget(before)
+    return value
 
 
 def collect() -> None:

@@ -12,8 +12,11 @@ from pocket21.blackjack.tables import table_label, table_settings
 from pocket21.course.progress import Progress
 from pocket21.course.skills import SKILLS, STRATEGY, TRUE_COUNT, follow_table
 from pocket21.saving.saves import Saves
+from pocket21.ui.drills.index_plays import IndexDrill
+from pocket21.ui.drills.strategy import StrategyDrill
 from pocket21.ui.text import wrap
 from pocket21.ui.trainer import explanations
+from pocket21.ui.trainer.reviews import Reviews
 from pocket21_tools.dev.examinee import play_until, right_keys
 from pocket21_tools.dev.scenes.course import TRAINER_SCENES
 from pocket21_tools.dev.scenes.exam import EXAM_SCENES
@@ -45,7 +48,13 @@ def test_one_slip_does_not_undo_a_skill_but_two_do():
 
 def test_every_explanation_fits_its_page():
     pages = [page for pages in explanations._PAGES.values() for page in pages]
-    for _, prose in pages + list(explanations.STANDARD):
+    for _, prose in (
+        *pages,
+        *explanations.STANDARD,
+        *StrategyDrill.pages[:2],
+        *IndexDrill.pages,
+        *Reviews.pages,
+    ):
         assert len(prose.split("\n") if "\t" in prose else wrap(prose)) <= 5, prose
 
 

@@ -39,7 +39,8 @@ def review(handheld, seconds=2, wrong=()):
     """Sits one, and tells each question's prompt and what it was about."""
     asked = []
     handheld.press("ENTER")
-    while drill := handheld.app.session.screen.drill:
+    while handheld.app.prompt != "review":
+        drill = handheld.app.session.screen
         while drill.watched():
             handheld.press("WAIT=1")
         about = getattr(drill, "play", None) or getattr(drill, "decision", None)

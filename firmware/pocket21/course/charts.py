@@ -9,10 +9,10 @@ such cells follow one another. A 0 ends each block of rows. index_plays.py descr
 
 from hashlib import sha256
 
+from .. import memory
 from ..blackjack.rules import BESIDE_PLAY, RULES
 from ..compat import const
 from .progress import stamp_of
-from .ready_made import CHARTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def fingerprint(rules: "Rules") -> bytes:
 def chart_of(progress: "Progress", rules: "Rules") -> "tuple[bytes, bytes]":
     """The card and the plays. Either is empty until it has been found."""
     card, plays = _parts(_take(_entries(progress), stamp_of(rules)))
-    made_card, made_plays = CHARTS.get(fingerprint(rules), (b"", b""))
+    made_card, made_plays = memory.briefly(lambda: _ready_made(rules))
     return made_card or card, plays or made_plays
 
 
@@ -56,7 +56,7 @@ def keep_chart(progress: "Progress", table: bytes, card: bytes = b"", plays: byt
 
 def put_first(progress: "Progress", table: bytes) -> None:
     """For a table at which the learner has answered."""
-    if progress.charts and not progress.charts.startswith(table):
+    if progress.charts.find(table) > 0:
         entries = _entries(progress)
         progress.charts = _take(entries, table) + b"".join(entries)
 
@@ -77,6 +77,12 @@ def blocks_of(card: bytes) -> "list[bytes]":
         b"".join([bytes((byte >> 5,)) * (byte & 31) for byte in block])
         for block in card.split(b"\0")[:-1]
     ]
+
+
+def _ready_made(rules: "Rules") -> "tuple[bytes, bytes]":
+    from .ready_made import CHARTS
+
+    return CHARTS.get(fingerprint(rules), (b"", b""))
 
 
 def _entries(progress: "Progress") -> "list[bytes]":

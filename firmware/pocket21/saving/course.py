@@ -48,11 +48,7 @@ class CourseSaves:
                 progress.runs[0], run.changed = run, True
         self._migrated = any(id in progress.unknown for id in _OLD_FIELDS)
         if self._migrated:
-            before = memory.loaded()
-            from .migrations.one_table import spread_over_tables
-
-            spread_over_tables(progress, settings)
-            memory.forget(before)
+            memory.briefly(lambda: _migrate(progress, settings))
         self._due = self._migrated or any(run.changed for run in progress.runs)
 
     def save(self) -> None:
@@ -94,6 +90,12 @@ class CourseSaves:
             progress.changed_marks = []
             for run in progress.runs:
                 run.changed = False
+
+
+def _migrate(progress: Progress, settings: "dict[str, Any]") -> None:
+    from .migrations.one_table import spread_over_tables
+
+    spread_over_tables(progress, settings)
 
 
 def _unpack_trainer(data: bytes) -> Progress:

@@ -37,7 +37,8 @@ _FEW_HANDS = const(5)
 _MORE_HANDS = const(13)
 _CLOSE = const(150)
 
-_kept: "list[tuple[Rules, bytearray]]" = []  # the last rules' cells, counted from 1
+# The last card that was used: its rules, its rows, and its cells counted from 1.
+_kept: "list[tuple[Rules, list[int], bytearray]]" = []
 
 
 def rows(rules: Rules) -> "list[int]":
@@ -88,21 +89,25 @@ def place_of(card_rows: "list[int]", row: int, up: int) -> int:
 
 def remember(rules: Rules, cells: bytes) -> None:
     """Spares `cell` its work. `cells` has a place in CELLS for the first so many cells."""
-    known = bytearray(10 * len(rows(rules)))
+    card_rows = rows(rules)
+    known = bytearray(10 * len(card_rows))
     for place, each in enumerate(cells):
         known[place] = 1 + each
-    _kept[:] = [(rules, known)]
+    _kept[:] = [(rules, card_rows, known)]
 
 
-def _known(rules: Rules) -> bytearray:
-    if not (_kept and _kept[0][0].game == rules.game and _kept[0][0].settings == rules.settings):
-        remember(rules, b"")
-    return _kept[0][1]
+def _is_kept(rules: Rules) -> bool:
+    kept = _kept[0][0] if _kept else None
+    return kept is rules or bool(
+        kept and (kept.game, kept.settings) == (rules.game, rules.settings)
+    )
 
 
 def cell(rules: Rules, row: int, up: int) -> "Generator[None, None, str]":
     """The play that does best over the row's hands, each weighted by how often it is dealt."""
-    known, place = _known(rules), place_of(rows(rules), row, up)
+    if not _is_kept(rules):
+        remember(rules, b"")
+    known, place = _kept[0][2], place_of(_kept[0][1], row, up)
     if not known[place]:
         yield
         hands = yield from hands_of(rules, row, up)

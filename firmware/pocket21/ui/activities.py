@@ -10,6 +10,7 @@ from .activity import Activity
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ..course.sitting import Kept
     from ..course.verdict import Summary
@@ -130,10 +131,17 @@ def _next_step(session: "Session") -> "Screen":
 
 
 @activity("review", "Review", "3 0 0", instead_of="trainer")
-def _review(session: "Session") -> "Screen":
-    from .drills.review import ReviewScreen
+def _review(session: "Session", state: "dict[str, Any] | None" = None) -> "Screen":
+    from ..course.review import Review
 
-    return ReviewScreen(session)
+    review = state and Review(session.saves.progress, state)
+    if review and review.drill():
+        drill: Any = ACTIVITIES[review.drill()].opener(session)
+        drill.review = review
+        return drill  # type: ignore[no-any-return]
+    from .trainer.reviews import Reviews
+
+    return Reviews(session, state)
 
 
 @activity("card", "Strategy card", "3 6")

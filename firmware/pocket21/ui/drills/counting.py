@@ -39,18 +39,15 @@ class CountingDrill(Drill):
     name = "counting"
     skill = COUNTING
 
-    def __init__(self, session: "Session", level: int = -1) -> None:
-        """A `level` overrides the setting."""
+    def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self._level = level
         self._entry = CountEntry(session, self._check)
         self._start()
         self.deal()
 
     def _start(self) -> None:
-        level, chosen = self._level, self.session.settings["drill_cards"]
-        if level < 0:
-            level = LEVELS.index(chosen) if chosen in LEVELS else level_reached(self.progress)
+        chosen = self.session.settings["drill_cards"]
+        level = LEVELS.index(chosen) if chosen in LEVELS else level_reached(self.progress)
         self._flashes = Flashes(self.generator, self.rules, level)
         self._guarded = self._leaving = False  # whether CLEAR must come twice, and has come once
 
@@ -68,6 +65,7 @@ class CountingDrill(Drill):
         return self._left_ms if self._flashing else NEVER
 
     def tick(self, elapsed_ms: int) -> bool:
+        super().tick(elapsed_ms)
         if not self._flashing:
             return False
         self._left_ms -= elapsed_ms

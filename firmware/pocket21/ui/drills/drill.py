@@ -1,18 +1,18 @@
 """What every drill is: a question, then a verdict, then ENTER for the next question."""
 
+from ... import memory
 from ...blackjack.generator import Generator
 from ...compat import const
 from ...course.charts import put_first
 from ...course.skills import follow_table, next_skill, note_goal
 from ...keys import ENTER
 from .. import tunes
-from ..activity import open_step
+from ..activity import open_activity, open_step
 from ..canvas import Canvas
 from ..glyphs import BOLD, TEXT
 from ..layout import CENTRE, LINE, RULE, TOP, WIDTH, draw_footer, draw_title, line_y
 from ..pages import Pager
 from ..screen import Screen
-from ..trainer.table_name import table_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,13 +33,13 @@ class Drill(Screen):
     right: "bool | None" = None  # until the question is answered
     last_pages: "tuple[tuple[str, str], ...]" = ()  # after those in explanations.py
     review: "Review | None" = None  # the one that this drill asks questions for
-    thinking_ms = 0  # over this question, in a review
+    _thinking_ms = 0  # over this question, in a review
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self.progress = session.saves.progress
         self.rules = follow_table(self.progress, session.settings)
-        self.table_name = table_name(session.settings)
+        self.table_name = memory.briefly(self._name_table)
         self.generator = Generator(session.new_key())
         self._learned = self._praising = False
 
@@ -49,6 +49,11 @@ class Drill(Screen):
         from ..trainer.explanations import pages_of
 
         return pages_of(self.name) + self.last_pages
+
+    def _name_table(self) -> str:
+        from ..trainer.table_name import table_name
+
+        return table_name(self.session.settings)
 
     def deal(self) -> None:
         """Make the next question. Call it at the end of `__init__` too."""
@@ -82,7 +87,7 @@ class Drill(Screen):
             note_goal(progress)
             session.saves.save_progress()
             if self.review:
-                self.review.add_answer(right, self.thinking_ms)
+                self.review.add_answer(right, self._thinking_ms)
             self._praising = right and not self._learned and self.skill.percent(progress) == 100
         self.right = right
         session.play(tunes.BLACKJACK if self._praising else tunes.WIN if right else tunes.LOSE)
@@ -95,16 +100,27 @@ class Drill(Screen):
         self.session.saves.save_progress()
 
     def go_on(self) -> None:
-        self.right, self._praising = None, False
+        review = self.review
+        if review:
+            review.state["asked"] += 1
+            if review.drill() != self.name:
+                self.leave()
+                open_activity(self.session, "review", review.state)
+                return
+        self.right, self._praising, self._thinking_ms = None, False, 0
         self.deal()
         self.session.pace.ask()
 
-    def goes_on(self, key: int) -> bool:
-        """Whether this key leaves a verdict for the next question."""
-        return self.right is not None and key == ENTER
+    def tick(self, elapsed_ms: int) -> bool:
+        """Only the time in which a question waits for its answer counts for a review's speed."""
+        if self.review:
+            self.review.state["elapsed_ms"] += elapsed_ms
+            if self.right is None and not (self.animating() or self.watched()):
+                self._thinking_ms += elapsed_ms
+        return False
 
     def press(self, key: int) -> None:
-        if self.goes_on(key):
+        if self.right is not None and key == ENTER:
             self.go_on()
         elif self.right is not None or not self.answer(key):
             super().press(key)

@@ -77,8 +77,8 @@ class HandDrill(Drill):
         """Working out a hand can take a while, and the player need not wait to leave."""
         return key == CLEAR and not self.decision
 
-    def goes_on(self, key: int) -> bool:
-        return self.right is not None and key in (ENTER, YES, NO)
+    def press(self, key: int) -> None:
+        super().press(ENTER if self.right is not None and key in (YES, NO) else key)
 
     def answer(self, key: int) -> bool:
         decision = self.decision

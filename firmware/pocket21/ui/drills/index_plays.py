@@ -55,6 +55,12 @@ def _list_page(lessons: "list[Lesson]") -> "Page":
 class IndexDrill(HandDrill):
     name = "index_plays"
     skill = INDEX_PLAYS
+    pages = (
+        ("INDEX PLAYS", "With the count, a few plays change. The index is the true count from which"
+         " to make the new play. Below it, make the other."),
+        ("THE BEST FIRST", "Learn the 18 worth most, three at a time. Get each right on both sides"
+         " of its index, without its rule in view. HELP lists yours."),
+    )  # fmt: skip
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
@@ -71,7 +77,7 @@ class IndexDrill(HandDrill):
         while not syllabus.settled:
             yield from syllabus.search(1)
         if self.review or not self._missed:  # or else that play is asked again
-            self._at = self.choose_play([syllabus.marks_of(at) for at in self._places()])
+            self._at = self._choose_play([syllabus.marks_of(at) for at in self._places()])
         self.play, counts = syllabus.settled[self._at]
         shown, index = syllabus.marks_of(self._at), self.play.index
         if shown & ABOVE and not shown & BELOW:
@@ -86,8 +92,10 @@ class IndexDrill(HandDrill):
             yield from syllabus.search(_CELLS_A_SAVE)
             self.leave()
 
-    def choose_play(self, marks: "list[int]") -> int:
+    def _choose_play(self, marks: "list[int]") -> int:
         """A new one, unless enough are in hand. Else mostly one of those, but not the last."""
+        if self.review:
+            return self.review.play(marks)
         below = self.generator.below
         in_hand = [at for at, shown in enumerate(marks) if 0 < shown < LEARNED]
         if 0 in marks and len(in_hand) < _AT_ONCE:

@@ -36,26 +36,35 @@ _TIP = ("BEST PLAY?", "YES hits: one more card.", "NO stands. HELP explains.")
 class StrategyDrill(HandDrill):
     name = "drill"
     skill = STRATEGY
-    last_pages = (LEGEND,)
+    # These are not in explanations.py, as the heap has no room for all that prose beside the coach.
+    pages = (
+        ("BASIC STRATEGY", "Each hand has one best play against the dealer's card. Key 6 in the"
+         " menu shows them all. YES hits and NO stands, as at the table."),
+        ("A MISS", "You see why, and its cost on a $100 bet. That hand comes back until you get it"
+         " right three times."),
+        LEGEND,
+    )  # fmt: skip
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self.card = Cells(self.rules, self.progress)
+        self._card = Cells(self.rules, self.progress)
         self._problem = b""
         self.deal()
 
     def deal(self) -> None:
         self.start_task(self._deal())
 
-    def choose_problem(self) -> "Generator[None, None, bytes]":
+    def _choose_problem(self) -> "Generator[None, None, bytes]":
+        if self.review:
+            return (yield from self.review.problem(self._card, self.generator))
         generator, kind = self.generator, self.session.settings["drill_hands"]
         problem = due_problem(generator, self.progress, self.rules, kind, self._problem)
         if not problem and generator.below(_ANY_HAND):
-            problem = yield from self.card.problem(generator, kind)
+            problem = yield from self._card.problem(generator, kind)
         return problem or any_problem(generator, self.rules, kind)
 
     def _deal(self) -> "Iterator[object]":
-        decision = self.lay_out((yield from self.choose_problem()))
+        decision = self.lay_out((yield from self._choose_problem()))
         yield None
         yield from self._look_up(decision)  # now, so that the grade and HELP come at once
         yield from self._check_card()
@@ -72,8 +81,8 @@ class StrategyDrill(HandDrill):
         self._book = yield from book.choose(decision)
 
     def _check_card(self) -> "Iterator[None]":
-        if not self.card.card:
-            yield from self.card.find_card()
+        if not self._card.card:
+            yield from self._card.find_card()
             self.save()
 
     def judge(self, decision: "Decision") -> None:
@@ -92,7 +101,7 @@ class StrategyDrill(HandDrill):
         if decision.prompt == "hit":
             letters = yield from book.cell(self.rules, book.row_of(decision), decision.up)
             self._printed = book.LETTERS.index(letters[0])
-        self._bit = yield from self.card.bit_for(decision, found.right)
+        self._bit = yield from self._card.bit_for(decision, found.right)
         self.conclude(found.right, not decision.helped)
         yield True
         if not found.right and decision.prompt in ("hit", "double"):

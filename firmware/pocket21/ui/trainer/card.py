@@ -27,8 +27,8 @@ class StrategyCard(Screen):
         progress = session.saves.progress
         self._rules = follow_table(progress, session.settings)
         self._table_name = table_name(session.settings)
-        cells = Cells(self._rules, progress)
-        self._tested = cells if STRATEGY.begun(progress) else None
+        self._cells = Cells(self._rules, progress)
+        self._dotted = STRATEGY.begun(progress)
         self._pages: list[list[int]] = []  # of rows
         self._parts: list[int] = []  # the page on which each kind of hand starts
         before = -1
@@ -63,11 +63,14 @@ class StrategyCard(Screen):
 
     def _fill(self) -> "Iterator[object]":
         for row, cells in self._shown:
-            yield from fill_row(self._rules, row, cells)
-        for line, (row, _) in enumerate(self._shown):
+            for changed in fill_row(self._rules, row, cells):
+                if not self._cells.card:  # a card that is known is drawn a page at a time
+                    yield changed
+        yield True
+        for line, (row, _) in enumerate(self._shown if self._dotted else ()):
             for column, up in enumerate(book.UP_CARDS):
-                if self._tested and (yield from self._tested.untested(row, up)):
-                    self._left[line] |= 1 << column
+                self._left[line] |= (yield from self._cells.untested(row, up)) << column
+            yield None
 
     def draw(self, canvas: Canvas) -> None:
         """Line by line, so that a new cell costs only its own row."""

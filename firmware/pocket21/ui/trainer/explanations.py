@@ -34,12 +34,6 @@ _PAGES = {
         ("THE OTHERS", "Downtown has two decks, Reno one, and Atlantic City eight. Settings has"
          " every rule, and you can change them at any time."),
     ),
-    "drill": (
-        ("BASIC STRATEGY", "Each hand has one best play against the dealer's card. Key 6 in the"
-         " menu shows them all. YES hits and NO stands, as at the table."),
-        ("A MISS", "You see why, and its cost on a $100 bet. That hand comes back until you get it"
-         " right three times."),
-    ),
     "card": (
         ("THE CARD", "Your hand is on the left, the dealer's card on top. A soft hand has an ace"
          " that counts 11. Never insure. NO turns back, and 1, 2 and 3 jump."),
@@ -55,12 +49,6 @@ _PAGES = {
     "true_count": (
         ("THE TRUE COUNT", "The tray has the cards played. Judge the decks left, to a half. Divide"
          " the running count by that, and round down: -7 over 2 is -4."),
-    ),
-    "index_plays": (
-        ("INDEX PLAYS", "With the count, a few plays change. The index is the true count from which"
-         " to make the new play. Below it, make the other."),
-        ("THE BEST FIRST", "Learn the 18 worth most, three at a time. Get each right on both sides"
-         " of its index, without its rule in view. HELP lists yours."),
     ),
     "exam": (
         ("THE EXAM", "Play a whole shoe with no coach. Keep the count, bet by the true count, and"
