@@ -123,6 +123,7 @@ class FakeBoard:
 
         modules = {
             "sys": SimpleNamespace(implementation=self, platform=self.platform, modules={}),
+            "gc": SimpleNamespace(collect=lambda: None),  # CPython's own takes long
             "pocket21.start": SimpleNamespace(load=lambda: None),
             "pocket21.probe": SimpleNamespace(missing_and_free=lambda: self.missing_and_free()),
             "os": SimpleNamespace(

@@ -21,6 +21,7 @@ CHATTER = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lines", CHATTER.values(), ids=CHATTER)
 def test_the_commands_work(pocket21, board, monkeypatch, lines):
     monkeypatch.setattr(flash, "board_files", lambda debug: FIRMWARE)

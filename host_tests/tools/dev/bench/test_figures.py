@@ -75,7 +75,7 @@ def test_a_picture_counts_for_as_long_as_it_stands():
     half, black, white = b"\x0f" * 1024, bytes(1024), b"\xff" * 1024
     shown = (0, half, 255), (15, None, 31), (25, black, 31), (35, None, 0), (50, white, 255)
     moments = [Moment(Transfer(ms, ms, 0x3C, True, b"", 0), *rest) for ms, *rest in shown]
-    use = battery.use_between(5, 45, Counts(0, 4e6, 36e6, 0, 0, 0, 0, 30e6), moments)
+    use = battery.use_between(5, 45, Counts(4e6, 36e6, 0, 0, 0, 0, 30e6), moments)
     assert use == Use(4, 6, 30, pytest.approx(10 * (11 + 5.6 + 0.47 + 0.03)))
 
 

@@ -106,9 +106,9 @@ class _Player:
                 self._answer("YES", OTHER, hurried)
             else:
                 bet = self._random.choice(BETS)
-                first, *rest = bet if 2 * int(bet) <= question.limit else "5"
-                self._answer(first, DIGIT, hurried)
-                for digit in rest:
+                bet = bet if 2 * int(bet) <= question.limit else "5"
+                self._answer(bet[0], DIGIT, hurried)
+                for digit in bet[1:]:
                     self.stroke(digit, TYPING_MS, DIGIT)
                 self.stroke("ENTER", TYPING_MS)
 

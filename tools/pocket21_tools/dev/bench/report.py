@@ -43,10 +43,11 @@ def tables(report: Report) -> dict[str, Lines]:
 
 def slowest_keys(report: Report, count: int) -> Lines:
     keys = sorted(report.responses, key=lambda key: -key.ms)[:count]
-    return [("ms", "Bytes", "Erase", "Key")] + [
-        (f"{k.ms:.1f}", str(k.bus_bytes or ""), "yes" * bool(k.erased), k.stroke.where)
-        for k in keys
+    lines = [
+        (f"{key.ms:.1f}", str(key.bus_bytes or ""), "yes" * bool(key.erased), key.stroke.where)
+        for key in keys
     ]
+    return [("ms", "Bytes", "Erase", "Key"), *lines]
 
 
 def as_json(report: Report) -> dict[str, object]:
