@@ -238,7 +238,9 @@ class App:
             animating, welcome = screen.animating(), screen.takes_early(key)
             counts = session.pace.admits(key, waited_ms, animating, screen.numbered, welcome)
             if for_screen and animating:
-                self.finish_animation()
+                session.pace.ask()
+                session.stale = True
+                screen.hurry()
             if for_screen and not counts:
                 return
         session.play(tunes.CLICK)

@@ -35,7 +35,9 @@ def watch(monkeypatch):
         stand_in = raster_plain._glyph(font, 0)
         for character in text:
             lacking = raster_plain._glyph(font, ord(character)) == stand_in
-            assert not lacking or character in "?0AS", f"no {character!r} for {text!r}"
+            assert not lacking or character in "?0AS" + "B" * (font is glyphs.MARK), (
+                f"no {character!r} for {text!r}"
+            )
         width = raster_plain.measure(font, text)
         assert x >= 0 and x + width <= 128, f"{text!r} is off the side"
         rows = inked_rows(font, text)

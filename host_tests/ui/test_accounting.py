@@ -37,6 +37,7 @@ def unread_cards(keys, cards, **settings):
         table = handheld.app.table
         before = table and table.round
         old_moves = len(before.moves) if before else 0
+        old_others = sum(len(hand.cards) for hand in before.others) if before else 0
         handheld.do(key)
         shown_ms = Counter()
         watch_cards(handheld, shown_ms)
@@ -46,6 +47,9 @@ def unread_cards(keys, cards, **settings):
             for hand in set(moves) - {None}:
                 new = [CARD_NAMES[card] for card in hand.cards[-moves.count(hand) :]]
                 unread += [name for name in new if shown_ms[name, 0] < READABLE_MS]
+            dealt = [CARD_NAMES[card] for hand in round_.others for card in hand.cards]
+            if round_ is not before or len(dealt) > old_others:
+                unread += [name for name in dealt if shown_ms[name, 0] < READABLE_MS]
     return unread
 
 
@@ -66,6 +70,10 @@ def test_a_card_shows_even_if_its_hand_is_then_crowded_out(animation):
     assert unread_cards(keys, cards, max_hands=4, animation=animation) == []
 
 
+def seeds(count, quick):
+    return [pytest.param(n, marks=[pytest.mark.slow] * (n >= quick)) for n in range(count)]
+
+
 def model_game(seed, rounds):
     rng = random.Random(seed)
     rules = random_rules(rng) | {"double_offer": rng.choice((0, 100))}
@@ -76,7 +84,7 @@ def model_game(seed, rounds):
     return model, rules
 
 
-@pytest.mark.parametrize("seed", range(45))
+@pytest.mark.parametrize("seed", seeds(45, 8))
 def test_each_card_shows_long_enough_to_read(seed, inspected):
     model, rules = model_game(seed, 3)
     speed = ("normal", "fast", "off", "slow")[seed % 4]
@@ -88,7 +96,7 @@ def in_cents(word):
     return round(float(sign + dollars.replace(",", "")) * 100)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60, 15))
 def test_the_receipt_lists_each_card_and_adds_up_to_the_change(seed, inspected):
     model, rules = model_game(seed, 1)
     handheld = play(" ".join(model.keys) + " HELP", " ".join(model.dealt), **rules)
@@ -162,6 +170,28 @@ def test_eight_split_hands_show_all_their_cards_and_marks():
     assert not Counter(hand.mark for hand in hands) - words
 
 
+def test_hands_that_crowd_out_a_result_point_to_the_receipt(inspected):
+    handheld = SCENES["duo-cramped"].stage()
+    assert {"RECEIPT", "P1 +$200"} <= set(handheld.words())
+    handheld.press("5")
+    assert "P1 HAS $1,200" in handheld.words()
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards", "looked", "lost"),
+    [
+        ("", "TS AH 6D 9C", False, False),
+        ("YES", "TS AH 6D 9C", True, True),
+        ("NO", "TS AH 6D 9C", True, False),
+        ("", "TS KH 6D 9C", True, False),
+        ("", "TS 9H 6D 9C", False, False),
+    ],
+)
+def test_the_table_says_when_the_dealer_has_looked(keys, cards, looked, lost):
+    words = replay(HAND + keys, cards, hole_card=True)["screen"]
+    assert ("NO BJ" in words, "INS LOST" in words) == (looked, lost)
+
+
 def test_both_players_see_soft():
     assert SCENES["duo-soft"].stage().words().count("SOFT") == 2
 
@@ -197,7 +227,7 @@ def test_a_lack_of_funds_is_named(key, said, inspected):
 
 @pytest.mark.parametrize("away", ["RESET", "POWER"])
 def test_a_finished_game_is_not_offered_to_continue(away):
-    assert "CONTINUE CASINO" in replay(f"2 1 {away}")["screen"]
+    assert "CONTINUE CASINO" in replay(f"2 1 5 ENTER {away}")["screen"]
     assert "CONTINUE CASINO" not in replay(f"2 1 HELP YES YES {away}")["screen"]
     assert "NEW GAME" in replay(f"2 1 HELP YES YES {away} ENTER")["screen"]
 

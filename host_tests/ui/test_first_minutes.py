@@ -41,6 +41,16 @@ class TestLesson:
         after = replay(kept + "HELP " + " ".join(LESSON[:9]) + " RESET ENTER", ask=["score"])
         assert after == replay(kept + "ENTER", ask=["score"])
 
+    @pytest.mark.parametrize("visit", ["1 1", "2 2 5 ENTER", "2 1 HELP YES YES", "3 YES 2"])
+    def test_it_is_offered_until_a_card_is_dealt(self, visit):
+        assert "LEARN TO PLAY" in said(visit + " POWER")
+        assert replay(visit + " RESET YES")["prompt"] == "lesson"
+
+    def test_after_an_answer_in_a_drill_yes_goes_on_with_the_course(self):
+        drilled = "3 YES 2 RESET 3 1 NO RESET "
+        assert "NEXT: STRATEGY YES" in said(drilled)
+        assert replay(drilled + "YES")["prompt"] == "drill"
+
     @pytest.mark.parametrize(("key", "prompt"), [("2", "players"), ("3", "trainer")])
     def test_its_last_page_leads_on(self, key, prompt):
         assert replay(" ".join([*LESSON, key]))["prompt"] == prompt

@@ -1,12 +1,17 @@
 """Choosing a table, its edge, and how a decision is graded."""
 
+import random
+import re
+
 import pytest
 
-from host_tests.playing import play, replay
+from host_tests.checkout import ROOT
+from host_tests.playing import play, random_rules, replay
 from pocket21.blackjack.rules import CASINO, RULES, rules_of
 from pocket21.blackjack.tables import TABLES, table_settings
 from pocket21.saving.options import ALL_SETTINGS
 from pocket21.ui.menus import settings
+from pocket21.ui.table.placard import placard
 
 HAND = "2 1 1 0 0 ENTER "
 
@@ -25,6 +30,15 @@ def test_every_setting_but_the_trainers_has_a_row():
     menus = (settings.CasinoMenu, settings.PlayMenu, settings.DeviceMenu)
     rows = {row for menu in menus for row in menu.rows}
     assert rows == {each.name for each in ALL_SETTINGS if each.label and each.id < 40}
+
+
+def test_the_manuals_keys_lead_to_each_setting():
+    menus = {"1": settings.CasinoMenu, "2": settings.PlayMenu, "3": settings.DeviceMenu}
+    manual = (ROOT / "docs/playing.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| 5 (\d) (\d) \|[^|]+\| `(\w+)`", manual, re.MULTILINE)
+    assert len(rows) >= 22
+    for menu, digit, name in rows:
+        assert menus[menu].rows[(int(digit) - 1) % 10] == name.replace("table_min", "limits")
 
 
 @pytest.mark.parametrize(("digit", "table"), list(enumerate(TABLES, 1)))
@@ -74,6 +88,27 @@ def test_the_first_bet_names_an_unusual_rule(table, said):
     assert said in replay("2 1", table=table)["screen"]
 
 
+def test_the_placard_tells_the_truth_under_random_rules(inspected):
+    for seed in range(40):
+        handheld = play("2 1", **random_rules(random.Random(seed)))
+        rules, text = handheld.app.table.rules, " ".join(handheld.words())
+        assert " ".join(placard(rules)) in text
+        assert f"{rules.decks} deck" in text and f"pays {rules.blackjack_pays}" in text
+        assert ("hits soft 17" in text) == rules.hit_soft_17
+        assert f"Double {rules.double_on.replace('_', '-')}, split to {rules.max_hands}" in text
+        claims = {
+            "No hole card": not rules.hole_card,
+            "Hole card": rules.hole_card,
+            "early surrender": rules.surrender != "off" and not rules.hole_card,
+            "late surrender": rules.surrender != "off" and rules.hole_card,
+            "no surrender": rules.surrender == "off",
+            "only 6:5": rules.blackjack_pays == "6:5",
+            "few doubles": rules.double_on != "any",
+            "No double after": not rules.double_after_split,
+        }
+        assert {true for words, true in claims.items() if words in text} == {True}
+
+
 def test_help_states_every_rule_and_the_cash_desk_and_even_money(inspected):
     handheld, words = play("2 1", **table_settings("reno")), set()
     for _ in range(25):
@@ -102,7 +137,7 @@ class TestGrading:
         assert (state["advice"], state["book"]) == ("stand", "hit")
         assert {"BEST: STAND", "16 v 10"} <= set(state["screen"])
         reason = replay(self.CLOSE[0] + "HELP HELP", self.CLOSE[1], decks=1)["screen"]
-        assert "the usual play is HIT" in " ".join(reason)
+        assert "Usually you would hit, but with the cards left, stand." in " ".join(reason)
 
     def test_the_count_leaves_the_legend(self):
         screen = replay(HAND + "HELP", "TS 4H 2D", show_count=True)["screen"]

@@ -40,7 +40,7 @@ def test_a_refusal_says_why_and_clears_the_entry(keys, cards, reason):
 @pytest.mark.parametrize("key", ["0", "6", "7", "8", "9", "YES", "NO", "CLEAR", "ENTER"])
 def test_a_key_without_meaning_does_nothing(start, key):
     if key == "YES" and not start:
-        start = "2 1 RESET"  # without a kept table, it starts the lesson
+        start = "2 1 5 ENTER RESET"  # until a card is dealt, it starts the lesson
     assert replay(f"{start} {key}") == replay(start) | {"bus_bytes": 0}
 
 

@@ -61,8 +61,9 @@ class Round:
         self.dealer = Hand()  # only the cards that are face up
         self.others = [Hand() for _ in range(rules.others)]  # the computer's players
         self.hand = self.dealer  # the one in play
-        self.moves: list[Hand | None] = []  # where each card went; None is the hole card
+        self.moves: list[Hand | None] = []  # who got each card, the others apart; None is face down
         self.decisions: list[Decision] = []
+        self.begun = False  # the insurance and any look at the hole card are over, and play goes on
         self.settled = False
         self._hole = -1
 
@@ -73,6 +74,7 @@ class Round:
             for seat in seats:
                 yield from self._offer_insurance(seat)
         if not (rules.peeks and hand_of(dealer.cards + bytes((self._hole,))).blackjack):
+            self.begun = True
             for hand in self.others:
                 while other_player_hits(hand, POINTS[dealer.cards[0]]):
                     self._draw(hand)
@@ -178,7 +180,8 @@ class Round:
 
     def _draw(self, hand: Hand) -> None:
         hand.add(self.shoe.draw())
-        self.moves.append(hand)
+        if hand not in self.others:
+            self.moves.append(hand)
 
     def _ask(
         self,

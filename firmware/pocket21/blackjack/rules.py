@@ -99,7 +99,6 @@ _FIXED: "dict[int, dict[str, Any]]" = {
         "on_credit": True,
         "part_insurance": False,
         "cash_desk": False,
-        "signs": False,
     },
     CASINO: {"double_offer": 0},
 }
@@ -133,7 +132,6 @@ class Rules:
     on_credit = False  # a double and insurance need no funds
     part_insurance = True  # less than half the bet may be staked
     cash_desk = True  # without one, a player who cannot bet ends the game
-    signs = True  # the bet prompt shows the limits, and when a shuffle is due
 
     def __init__(self, game: int, settings: "dict[str, Any] | None" = None) -> None:
         chosen = {rule.name: rule.default for rule in RULES}

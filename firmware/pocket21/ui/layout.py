@@ -45,9 +45,9 @@ def bold_if_it_fits(room: int, text: str) -> bytes:
     return BOLD if measure(BOLD, text) <= room else TEXT
 
 
-def draw_title(canvas: Canvas, title: str) -> None:
+def draw_title(canvas: Canvas, title: str, height: int = HEIGHT) -> None:
     """Starts a picture."""
-    canvas.clear()
+    canvas.region(TOP, height, None)
     room = min(canvas.room(TOP), canvas.room(LINE))
     canvas.write(0, _TITLE, title, bold_if_it_fits(room, title))
     canvas.fill(0, RULE, canvas.room(LINE), 1, 2)

@@ -55,6 +55,10 @@ class Screen:
     def finish_animation(self) -> None:
         """Jump to its last picture."""
 
+    def hurry(self) -> None:
+        """What a player's key does to the animation."""
+        self.finish_animation()
+
     def watched(self) -> bool:
         """True while the player is meant to watch, and so is not idle."""
         return False

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     Spelled = TypeVar("Spelled")
 
 GAME_NAMES = ("", "LAS VEGAS 1978", "CASINO")
+GAME_TITLES = ("", "LAS VEGAS BLACKJACK!", "CASINO")
 PLAYER_NAMES = ("P1", "P2")
 
 _MOST_REMEMBERED = 16

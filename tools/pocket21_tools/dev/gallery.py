@@ -3,17 +3,21 @@
 from PIL import Image, ImageOps
 
 from ..pictures import HEIGHT, WIDTH, frame_image
-from .scenes.everything import SCENES, Scene
+from .scenes.everything import SCENES
+from .scenes.scene import Scene
 
 GLASS, LIT, PAPER = (6, 9, 16), (205, 238, 255), (38, 42, 52)
 SCALE, BEZEL, GAP = 3, 12, 8
 
 SHEETS = {
     "gallery": (
-        "select vegas-five-cards casino-choices duo-settled settings-tables coach"
+        "select vegas-dealer-busts casino-choices coach vegas-second-bet others"
         " drill-stand true-count statistics-graph"
     ),
-    "table": ("casino-first-bet casino-choices casino-insured-tie duo-hit duo-eight-hands receipt"),
+    "table": (
+        "vegas-second-bet vegas-double vegas-five-cards casino-first-bet casino-choices"
+        " casino-insured-tie others duo-eight-hands receipt"
+    ),
     "help": "coach coach-why help-between-rounds",
     "lesson": "lesson-01 lesson-02 help-1",
     "trainer": "trainer-under-way drill-stand card-soft true-count exam-count exam-failed",

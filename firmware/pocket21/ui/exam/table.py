@@ -4,7 +4,7 @@ from ...blackjack.cards import hi_lo
 from ...compat import const
 from ...course.speed import ANSWER_SECONDS
 from ...keys import ENTER
-from ..activity import open_activity, open_step
+from ..activity import open_activity
 from ..canvas import Canvas
 from ..drills.count_entry import CountEntry
 from ..drills.tray import draw_tray
@@ -110,17 +110,16 @@ class ExamTable(TableScreen):
         elif key == ENTER:
             open_activity(self.session, "marking", self._exam.kept(), self._stack)
 
-    def help(self) -> None:
-        self.finish_animation()
-        open_step(self.session, "help", "HELP", self._open_help)
-
     def _open_help(self, session: "Session") -> Pager:
         from ..drills.ramp import ramp_pages
+        from ..table.receipt import card_pages
         from ..trainer.explanations import STANDARD
 
         exam = self._exam
         bets = ramp_pages(exam.rules, exam.spread, exam.shape)
-        return Pager(session, (self._draw_close_look,) + bets + STANDARD)
+        return Pager(
+            session, tuple(card_pages(self.table)) + (self._draw_close_look,) + bets + STANDARD
+        )
 
     def _discards(self) -> int:
         """A settled round's cards count as discards, though they are still in view."""

@@ -19,8 +19,8 @@ from ..layout import (
 )
 from ..menu import Menu
 from ..screen import Screen
-from ..table.hands import LARGE, draw_card
-from ..text import GAME_NAMES, money
+from ..table.hands import LARGE, WHITE, draw_card
+from ..text import GAME_NAMES, GAME_TITLES, money
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,12 @@ def continue_game(session: "Session", game: int) -> None:
 
 
 def _sit_down(session: "Session", game: int, players: int) -> None:
-    open_activity(session, "vegas" if game == VEGAS else "casino", players)
+    open_activity(session, "vegas" if game == VEGAS else "casino", players, title=GAME_TITLES[game])
+
+
+def _draw_blackjack(canvas: Canvas, ace_y: int, white: int = 0) -> None:
+    draw_card(canvas, _ACE_OF_SPADES + white, 97, ace_y, LARGE)
+    draw_card(canvas, _JACK_OF_HEARTS + white, 113, 28, LARGE)
 
 
 class Players(Screen):
@@ -60,12 +65,14 @@ class Players(Screen):
         open_activity(self.session, "help", self._game)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, GAME_NAMES[self._game])
+        draw_title(canvas, GAME_TITLES[self._game])
         kept = self._kept
         y = BODY if kept else line_y(1)
         canvas.write(0, y, "HOW MANY PLAYERS?", BOLD)
         if not kept:
             canvas.keys(canvas.keys(0, y + 10, "1", "Player") + 8, y + 10, "2", "Players")
+            if self._game == VEGAS:
+                _draw_blackjack(canvas, 33, WHITE)
         else:
             canvas.write(0, y + 9, "1 or 2 starts over at " + money(BUY_IN))
             canvas.keys(0, line_y(3) - 2, "ENTER", "")
@@ -98,6 +105,8 @@ class Select(Menu):
             continue_game(self.session, self.session.settings["last_game"])
         elif key == YES and self._is_new():
             open_activity(self.session, "lesson")
+        elif key == YES and self._leads_on():
+            open_activity(self.session, "next_step")
         elif key != CLEAR:
             super().press(key)
 
@@ -110,23 +119,35 @@ class Select(Menu):
             canvas.clear()
             canvas.write(0, TOP, self.title, BOLD)
             canvas.write(0, LINE, note)
+            if self._leads_on():
+                canvas.right(WIDTH, LINE, "YES", BOLD)
         else:
             super().draw_header(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
-        draw_card(canvas, _ACE_OF_SPADES, 97, 22, LARGE)
-        draw_card(canvas, _JACK_OF_HEARTS, 113, 28, LARGE)
+        _draw_blackjack(canvas, 22)
         saves = self.session.saves
         game = saves.settings["last_game"]
         if saves.fault():
             canvas.write(0, FOOTER, saves.fault() + ": NOT SAVING")
-        elif game and saves.of(game).table_record.payload and not saves.of(game).finished():
-            draw_footer(canvas, "ENTER", "CONTINUE " + GAME_NAMES[game].split()[-1])
         elif self._is_new():
             draw_footer(canvas, "YES", "LEARN TO PLAY", "HELP", "")
+        elif game and saves.of(game).table_record.payload and not saves.of(game).finished():
+            draw_footer(canvas, "ENTER", "CONTINUE " + GAME_NAMES[game].split()[-1])
         else:
             draw_footer(canvas, "HELP", "KEYS AND RULES")
 
-    def _is_new(self) -> bool:
+    def _leads_on(self) -> bool:
+        """Whether YES takes the course's next step, or its review."""
         saves = self.session.saves
-        return not (saves.vegas.table_record.payload or saves.casino.table_record.payload)
+        return saves.progress.goal > 0 and not (saves.exam_waiting() or self._is_new())
+
+    def _is_new(self) -> bool:
+        """No drill has been answered, and no card dealt."""
+        saves = self.session.saves
+        progress, games = saves.progress, (saves.vegas, saves.casino)
+        if progress.asked or progress.counts or progress.tested or progress.goal > 1:
+            return False
+        if saves.exam_waiting() or any(any(game.stats.last_round) for game in games):
+            return False
+        return not any(table and table.round for table in [game.table() for game in games])

@@ -22,7 +22,8 @@ def signed(amount: int) -> str:
 def caption_of(table: Table, index: int, paid: bool) -> "Caption":
     seat, question = table.seats[index], table.question
     if not paid:
-        return _stakes(seat.bankroll - seat.insurance - seat.free_funds(), seat.insurance)
+        lost = bool(table.rules.peeks and table.round and table.round.begun)
+        return _stakes(seat.bankroll - seat.insurance - seat.free_funds(), seat.insurance, lost)
     if question and question.seat > index:  # this player has bet again already
         return _stakes(seat.bet, 0)
     if seat.bought and not question:  # it counts against the bankroll for the win
@@ -31,13 +32,15 @@ def caption_of(table: Table, index: int, paid: bool) -> "Caption":
     return _settlement(table, seat)
 
 
-def _stakes(bet: int, insurance: int) -> "Caption":
+def _stakes(bet: int, insurance: int, lost: bool = False) -> "Caption":
     stake = money(bet)
     if not insurance:
         if bet not in stake_captions:
             words = "BET " + stake
             remember(stake_captions, bet, (words, "", (words, stake)))
         return stake_captions[bet]  # type: ignore[no-any-return]
+    if lost:
+        return "BET " + stake, "INS LOST", (stake + ", INS LOST", "INS LOST", stake)
     insured = "INS " + money(insurance)
     return "BET " + stake, insured, (stake + " " + insured, stake + "+INS", stake)
 

@@ -7,7 +7,12 @@ from ..glyphs import BOLD, TEXT
 from ..layout import FOOTER, HINT, WIDTH, first_that_fits
 from ..text import PLAYER_NAMES
 
-_ASKS = {"hit": "HIT?", "even_money": "EVEN MONEY?", "cash_desk": "BUY CHIPS?"}
+_ASKS = {
+    "hit": "HIT?",
+    "double": "DOUBLE DOWN?",
+    "even_money": "EVEN MONEY?",
+    "cash_desk": "BUY CHIPS?",
+}
 _HINTS = {
     "double": "TWICE THE BET, JUST 1 CARD",
     "split": "ANOTHER ACE",

@@ -2,10 +2,17 @@
 
 from ...blackjack.cards import Hand
 from ...blackjack.round import Round
+from ...blackjack.table import Table
 from ...compat import const
 from .. import tunes
+from .others import Others
 
-SHUFFLE_FRAMES = 4
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Tune = tuple[int, ...]
+
 _PERCENT = {"slow": 170, "normal": 100, "fast": 60, "off": 0}
 _SHUFFLE_MS = const(90)
 _OPENING_MS = const(140)  # the first two cards each, which stay in view
@@ -13,16 +20,21 @@ _CARD_MS = const(450)
 _MOMENT_MS = const(130)
 
 # The moments, and how many frames each has.
-WIN, BLACKJACK, END = "win", "blackjack", "end"
-_FRAMES = {"": 0, WIN: 3, BLACKJACK: 6, END: 7}
+WIN, BLACKJACK, OFFER, END = "win", "blackjack", "offer", "end"
+_FRAMES = {"": 0, WIN: 3, BLACKJACK: 6, OFFER: 4, END: 7}
 
 
 class Dealing:
-    def __init__(self, round_: "Round | None") -> None:
-        self.round = round_
-        self.wait_ms = 0
-        self.moment = ""  # what follows the settlement
-        self._percent = 0
+    """Whatever moves it on returns the sound to play."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.round = table.round
+        self.shuffle_frames = 12 if table.rules.vegas else 4
+        self.moment = ""  # what follows the last card
+        self._opening = 2 * len(table.seats) + 1 + table.rules.hole_card  # the moves of the deal
+        self._wait_ms = self._percent = 0
+        self._begun = bool(self.round and self.round.begun)
         self.finish()
 
     def finish(self) -> None:
@@ -30,6 +42,7 @@ class Dealing:
         round_ = self.round
         self.shown = self._end = len(round_.moves) + round_.settled if round_ else 0
         self.frame = 0  # of the moment, from 1
+        self.others: Others | None = None  # while their hands show, or are still to
         self.running = False
 
     def paid(self) -> bool:
@@ -41,42 +54,80 @@ class Dealing:
             return round_.moves[self.shown - 1] if self.shown > 0 else None
         return round_.hand if round_ and not round_.settled else None
 
-    def follow(self, round_: "Round | None", speed: str, over: bool = False) -> "tuple[int, ...]":
-        """Start showing what an answer set off, and if the game is `over`, that too.
+    def showing_others(self) -> "Others | None":
+        return self.others if self.others and self.others.at >= 0 else None
 
-        Returns the sound of the first step.
-        """
-        shown = self.shown
-        if round_ and round_ is not self.round:
-            shown = -SHUFFLE_FRAMES if round_.shuffled else 0
+    def follow(self, settings: "dict[str, Any]") -> "Tune":
+        """Start showing what an answer set off."""
+        round_, question = self._table.round, self._table.question
+        shown, new = self.shown, round_ is not self.round
+        if round_ and new:
+            shown = -self.shuffle_frames if round_.shuffled else 0
         self.round = round_
         self.finish()
-        self.wait_ms = 0
-        self.moment = END if over else _moment_of(round_) if shown < self._end else ""
-        self._percent = _PERCENT[speed]
+        if round_:
+            if round_.others and (new or round_.begun != self._begun):
+                self.others = Others(round_, settings["drill_ms"], not new)
+            self._begun = round_.begun
+        self.moment = _moment_of(round_) if shown < self._end else ""
+        if not question or question.prompt == "double":
+            self.moment = OFFER if question else END
+        self._wait_ms, self._percent = 0, _PERCENT[settings["animation"]]
         if not self._percent and round_ and _is_crowded(round_):
             self._percent = _PERCENT["fast"]  # or a card might never show
-        if not self._percent:
+        if not (self.others or (self._percent and (shown < self._end or self.moment))):
             return self._last_tune(shown)
-        if shown == self._end and not over:
-            return tunes.CLICK
-        self.shown = shown
-        return self.step()
+        self.shown, self.running = shown, True
+        return self._catch_up()
 
-    def step(self) -> "tuple[int, ...]":
+    def wait_ms(self) -> int:
+        others = self.showing_others()
+        return others.wait_ms() if others else self._wait_ms
+
+    def pass_time(self, elapsed_ms: int) -> "Tune | None":
+        """None if the picture stays."""
+        others = self.showing_others()
+        if others:
+            others.pass_time(elapsed_ms)
+        else:
+            self._wait_ms -= elapsed_ms
+        return self._catch_up() if self.wait_ms() <= 0 else None
+
+    def hurry(self) -> "Tune":
+        """A key ends the animation, but passes over none of the other players' hands."""
+        others = self.others
+        if not others:
+            self.finish()
+        elif others.at < 0 or others.seen():
+            self.shown = self._opening
+            return self._catch_up()
+        return ()
+
+    def _catch_up(self) -> "Tune":
+        """One step, and any more that are due."""
+        tune = self._step()
+        while self.running and self.wait_ms() <= 0:
+            tune = self._step() or tune
+        return tune
+
+    def _step(self) -> "Tune":
         round_, shown = self.round, self.shown
+        if self.others and shown == self._opening:
+            self._wait_ms = 0
+            if self.others.next():
+                return tunes.CARD
+            self.others = None
         moves = round_.moves if round_ else []
-        self.running = True
         if round_ and shown < len(moves):
             self.shown += 1
             if self.shown <= 0:
                 self._pause(_SHUFFLE_MS)
                 return tunes.RIFFLE
-            opening = self.shown <= 2 * len(round_.seats) + round_.rules.hole_card + 1
+            opening = self.shown <= self._opening
             self._pause(_OPENING_MS if opening and self.shown < len(moves) else _CARD_MS)
             # A last card stays a while, unless the question is about its own hand or the deal's.
             if self.shown == self._end and (opening or moves[-1] is round_.hand):
-                self.running = False
+                self.running = bool(self.others or self.moment)
             return tunes.CARD
         self.shown = self._end
         self.frame += 1
@@ -87,13 +138,13 @@ class Dealing:
         return tune
 
     def _pause(self, ms: int) -> None:
-        self.wait_ms += ms * self._percent // 100
+        self._wait_ms += ms * self._percent // 100
 
-    def _last_tune(self, shown: int) -> "tuple[int, ...]":
+    def _last_tune(self, shown: int) -> "Tune":
         """After `shown` moves, with all the rest shown at once."""
         round_ = self.round
-        if self.moment == END:
-            return tunes.GAME_OVER
+        if self.moment in (END, OFFER):
+            return tunes.GAME_OVER if self.moment == END else tunes.DOUBLE_DOWN
         if not round_ or shown == self._end:
             return tunes.CLICK
         if not round_.settled:

@@ -3,7 +3,7 @@
 from ...blackjack.cards import RANKS, SUITS, Hand, hand_of
 from ...compat import const
 from ..canvas import Canvas, measure
-from ..glyphs import BOLD, CARD, CARD_LARGE, CARD_SMALL, SUITS_WIDE, TEXT
+from ..glyphs import BOLD, CARD, CARD_LARGE, CARD_SMALL, MARK, SUITS_WIDE, TEXT
 from ..layout import BAND, LINE
 from ..text import digits
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     View = tuple[bytes, int, bool, str]  # cards, total (0 hides it), soft, mark
 
 FACE_DOWN = 52
+MARKS = "BLTW"  # the 1978 game draws these like cards, with the numbers after FACE_DOWN
+WHITE = const(64)  # added to a card of that game
 TALL = const(24)  # the height of a row of large cards; other rows are a BAND high
 
 # Indexing a string makes a new one, which takes MicroPython 0.1 ms.
@@ -58,7 +60,9 @@ def say_card(canvas: Canvas, card: int) -> str:
 
 def draw_card(canvas: Canvas, card: int, x: int, y: int, size: int) -> None:
     """Large cards are outlines, which light fewer pixels. Smaller ones have no room for one."""
-    if size > MEDIUM:
+    if card & WHITE:
+        _draw_white_card(canvas, card - WHITE, x, y, size)
+    elif size > MEDIUM:
         canvas.outline(x, y, LARGE - 1, TALL - 1)
         if card == FACE_DOWN:
             canvas.fill(x + 3, y + 3, LARGE - 7, TALL - 7, 2)
@@ -76,6 +80,25 @@ def draw_card(canvas: Canvas, card: int, x: int, y: int, size: int) -> None:
         canvas.plate(x, y, size - 1, BAND - 1)
         canvas.stamp(x + (size - 1 - measure(CARD, rank)) // 2, y + 1, rank, CARD, 0)
         canvas.stamp(x + size // 2 - 3, y + 9, _SUITS[card & 3], CARD_SMALL, 0)
+
+
+def _draw_white_card(canvas: Canvas, card: int, x: int, y: int, size: int) -> None:
+    large = size > MEDIUM
+    if card > FACE_DOWN:
+        mark, top = MARKS[card - FACE_DOWN - 1], y + (5 if large and y else size >= NARROW)
+        canvas.write(x + (size >= MEDIUM), top, mark, MARK if size >= NARROW else BOLD)
+    elif size < NARROW:
+        draw_card(canvas, card, x, y, size)
+    else:
+        canvas.fill(x, y, size - 1, (TALL if large else BAND) - 1)
+        if card != FACE_DOWN:
+            rank, suit, middle = say_card(canvas, card), _SUITS[card & 3], x + (size - 1) // 2
+            font = CARD_LARGE if large else CARD if rank == "T" else BOLD
+            canvas.stamp(middle - measure(font, rank) // 2, y + 1 + 2 * large, rank, font, 0)
+            if large:
+                canvas.stamp(middle - 3, y + BAND, suit, SUITS_WIDE, 0)
+            else:
+                canvas.stamp(middle - 2, y + 9, suit, CARD_SMALL, 0)
 
 
 def _note(view: "View", speaks: bool) -> str:

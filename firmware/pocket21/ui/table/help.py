@@ -7,7 +7,7 @@ from ...keys import YES
 from ...strategy import book
 from ...strategy.coach import think
 from ..canvas import Canvas
-from ..layout import BODY_LINES, draw_footer, draw_prose, draw_title
+from ..layout import BODY_LINES, draw_footer, draw_prose, draw_title, line_y
 from ..pages import Confirm, Pager
 from ..text import money
 from .choices import answer_for, choice_label
@@ -33,7 +33,7 @@ class TableHelp(Pager):
         session: "Session",
         table: Table,
         end_game: "Callable[[], None]",
-        open_manual: "Callable[[], None] | None" = None,
+        open_manual: "Callable[[], None]",
     ) -> None:
         super().__init__(session, ())
         self._end_game = end_game
@@ -44,7 +44,7 @@ class TableHelp(Pager):
         topic = AT_PROMPT.get(question.prompt if question else "")
         topics: list[Page] = [topic] if topic else []
         if isinstance(question, Decision):
-            self.pages = self._coach_pages(question) + topics
+            self.pages = self._coach_pages(question) + self._card_pages(table) + topics
             self.task = self._look_up(question)
         else:
             self.pages = topics + self._standing_pages(table)
@@ -55,7 +55,7 @@ class TableHelp(Pager):
         if isinstance(question, Decision) and not self.index and answer_for(question, key) >= 0:
             self.close()
             self.back.press(key)
-        elif key == YES and not self.index and question and question.prompt == "bet":
+        elif key == YES and self._offers_to_end():
             self.close()
             prose = "You leave this table for good. The next game starts at %s." % money(BUY_IN)
             if session.saves.of(self.table.rules.game).table() is not self.table:
@@ -65,7 +65,7 @@ class TableHelp(Pager):
             super().press(key)
 
     def turn_to(self, index: int) -> None:
-        if index == len(self.pages) and self._open_manual:
+        if index == len(self.pages):
             self.close()
             self._open_manual()
             return
@@ -88,6 +88,8 @@ class TableHelp(Pager):
             super().draw(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
+        if self._offers_to_end():
+            canvas.keys(0, line_y(BODY_LINES - 1), "YES", "END THE GAME")
         back = ("0", "BACK") if self.index else ("CLEAR", "CLOSE")
         more = "WHY" if isinstance(self.table.question, Decision) and not self.index else "MORE"
         draw_footer(canvas, *(back + ("HELP", more if self.pages[self.index + 1 :] else "TOPICS")))
@@ -100,8 +102,11 @@ class TableHelp(Pager):
             best, prose = decision.advice.best, decision.reason
             label = choice_label(decision, best)
             if self._book not in (-1, best):
-                usual = choice_label(decision, self._book)
-                prose += "\nThe usual play is %s, but with these cards, %s." % (usual, label)
+                usual = choice_label(decision, self._book).lower()
+                prose += "\nUsually you would %s, but with the cards left, %s." % (
+                    usual,
+                    label.lower(),
+                )
             draw_title(canvas, "%sWHY %s?" % (who, label))
             draw_prose(canvas, prose)
 
@@ -119,21 +124,25 @@ class TableHelp(Pager):
         self._book = yield from book.choose(decision)
 
     def _standing_pages(self, table: Table) -> "list[Page]":
-        from .receipt import draw_receipt, receipt_pages
-        from .standing import draw_offer_to_end, draw_standing
-
-        receipts = receipt_pages(table.round, BODY_LINES - 1, BODY_LINES) if table.round else []
+        from .receipt import receipt_pages
+        from .standing import draw_standing
 
         def draw(canvas: Canvas) -> None:
-            at = self.index - len(self.pages) + len(receipts) + 1
-            if at < len(receipts):
-                draw_receipt(canvas, *receipts[at])
-            else:
-                draw_standing(canvas, table, self.session.settings["show_count"], self._edge, False)
-            if not self.index:
-                draw_offer_to_end(canvas, table)
+            draw_standing(canvas, table, self.session.settings["show_count"], self._edge)
 
-        return [draw] * (len(receipts) + 1)
+        receipts = receipt_pages(table.round, BODY_LINES - 1, BODY_LINES) if table.round else []
+        return receipts + self._card_pages(table) + [draw]
+
+    def _card_pages(self, table: Table) -> "list[Page]":
+        if not table.rules.others:
+            return []
+        from .receipt import card_pages
+
+        return card_pages(table)
+
+    def _offers_to_end(self) -> bool:
+        question = self.table.question
+        return bool(not self.index and question and question.prompt == "bet")
 
     def _find_edge(self) -> "Iterator[None]":
         from ...strategy.coach.edge import edge

@@ -62,6 +62,7 @@ class _LessonTable(TableScreen):
         ranks = "".join([hand[2] for hand in _HANDS])
         cards = [4 * RANKS.index(rank) + place % 4 for place, rank in enumerate(ranks)]
         rules = Rules(CASINO, {"hole_card": True, "surrender": "off"})
+        rules.peeks = False  # the table would say so, in words that are not taught yet
         super().__init__(session, new_table(rules, 1, b"", cards))
 
     def sit_down(self) -> None:
@@ -155,6 +156,6 @@ class Lesson(Screen):
             draw_prose(
                 canvas,
                 "2|Play at the casino.\n |HELP asks the coach.\n\n3|Open the trainer.\n"
-                " |Then 1 drills strategy.",
+                " |Then YES starts a course.",
             )
             draw_footer(canvas, "RESET", "SELECT GAME")

@@ -1,16 +1,22 @@
-"""A win, a blackjack and the end of a game, each in the prompt's band and with few pixels lit."""
+"""A win, a blackjack, the 1978 double and the end of a game, each in the prompt's band."""
 
 from ...blackjack.cards import SUITS
 from ...blackjack.table import Table
 from ..canvas import Canvas, measure
 from ..glyphs import BOLD, SUITS_WIDE, TEXT
-from ..layout import CENTRE, WIDTH
+from ..layout import CENTRE, HINT, LINE, WIDTH
 from ..text import money
-from .dealing import BLACKJACK, END
+from .dealing import BLACKJACK, END, OFFER
 
 
 def draw_moment(canvas: Canvas, table: Table, moment: str, frame: int, y: int) -> None:
     """On the line at `y`. `frame` counts from 1."""
+    if moment == OFFER:  # a sign that flashes
+        lit = frame % 2 if y < HINT + LINE else 0  # under a warning it has no room
+        if lit:
+            canvas.fill(0, y - 3, WIDTH, 13)
+        canvas.centre(CENTRE, y, "DOUBLE DOWN", BOLD, 1 - lit)
+        return
     if moment == END:
         words = "GAME OVER"
     elif moment == BLACKJACK:

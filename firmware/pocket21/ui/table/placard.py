@@ -1,4 +1,4 @@
-"""The rules in force in four lines, like the sign on a real table. HELP has them in full."""
+"""Casino's rules in four lines, like the sign on a real table. HELP has them in full."""
 
 from ...blackjack.rules import Rules
 
@@ -35,9 +35,6 @@ def remarks(rules: Rules) -> "list[tuple[str, str]]":
 def placard(rules: Rules) -> "tuple[str, ...]":
     decks = "%d deck%s" % (rules.decks, "s" * (rules.decks > 1))
     pays = decks + ", blackjack pays " + rules.blackjack_pays
-    if rules.vegas:
-        offers = "Doubles come by chance" if rules.double_offer else "No double, no split"
-        return pays, "Five cards pay 2:1", "Dealer stands on 17", offers
     dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on 17"
     doubles = "Double %s, split to %d" % (rules.double_on.replace("_", "-"), rules.max_hands)
     unusual = remarks(rules)

@@ -7,18 +7,20 @@ from ..canvas import Canvas, measure
 from ..glyphs import BOLD, TEXT
 from ..layout import FOOTER, HINT, WIDTH
 from ..text import PLAYER_NAMES, money
+from .captions import signed
 from .choices import draw_choices
 
 _ENDINGS = {"bank": "BANK BROKEN!", "broke": "OUT OF MONEY"}
 
 
-def draw_hint(canvas: Canvas, table: Table, typed: bool) -> None:
+def draw_hint(canvas: Canvas, table: Table, typed: bool, cramped: int) -> None:
+    """`cramped` is a player whose result the felt has no room for, or -1."""
     question, rules = table.question, table.rules
     if question is None:
         canvas.write(0, HINT, "GAME OVER", BOLD)
         canvas.right(WIDTH, HINT, _why_it_ended(table))
     elif question.prompt == "bet":
-        _draw_bet_hint(canvas, table, question, typed)
+        _draw_bet_hint(canvas, table, question, typed, cramped)
     elif question.prompt == "cash_desk":
         canvas.write(0, HINT, "CASH DESK: " + money(table.buy_in) + ", OR END")
     elif question.prompt != "insurance":
@@ -41,20 +43,29 @@ def _why_it_ended(table: Table) -> str:
     return (PLAYER_NAMES[table.leaver] if len(table.seats) > 1 else "YOU") + " LEFT"
 
 
-def _draw_bet_hint(canvas: Canvas, table: Table, question: Question, typed: bool) -> None:
-    first, seat = table.seats[0], table.seats[question.seat]
-    if not table.round:  # the felt shows the rules, and not the money
-        note = "P1 BET " + money(first.bet) if question.seat else "HAVE " + money(first.bankroll)
-    elif table.rules.signs and table.shuffle_due():
-        note = "SHUFFLE"
-    else:  # so many hands may have pushed the bankroll off a shared felt
-        note = money(seat.bankroll) if len(seat.hands) > 2 and len(table.seats) > 1 else ""
+def _draw_bet_hint(
+    canvas: Canvas, table: Table, question: Question, typed: bool, cramped: int
+) -> None:
+    first, seat, rules = table.seats[0], table.seats[question.seat], table.rules
     if typed:
         x = canvas.keys(0, HINT, "ENTER", "BET")
+    elif cramped >= 0:
+        x = canvas.keys(0, HINT, "HELP", "RECEIPT")
     elif seat.bet and table.accepts(seat.bet):
         x = canvas.keys(0, HINT, "ENTER", money(seat.bet) + " AGAIN")
     else:
         x = canvas.write(0, HINT, "TYPE A BET")
+    note = ""
+    if rules.vegas:  # its betting screen has all the money
+        pass
+    elif not table.round:  # the felt shows the rules, and not the money
+        note = "P1 BET " + money(first.bet) if question.seat else "HAVE " + money(first.bankroll)
+    elif table.shuffle_due():
+        note = "SHUFFLE"
+    elif typed and cramped == question.seat:
+        note = "%s HAS %s" % (PLAYER_NAMES[cramped], money(seat.bankroll))
+    elif cramped >= 0:
+        note = PLAYER_NAMES[cramped] + " " + signed(table.seats[cramped].result)
     if note and measure(TEXT, note) <= WIDTH - x + 2:
         canvas.right(WIDTH, HINT, note)
 

@@ -1,19 +1,22 @@
-"""The last round's receipt: each hand's cards, stake and result, and the insurance, added up."""
+"""HELP's pages of cards: the last round's receipt, and all the hands of a full table."""
 
 from ...blackjack.cards import POINTS, SUITS, Hand
 from ...blackjack.payout import five_cards
 from ...blackjack.round import Round
 from ...blackjack.seat import Seat
+from ...blackjack.table import Table
 from ...compat import const
 from ..canvas import Canvas, measure
 from ..glyphs import BOLD, CARD, CARD_SMALL, TEXT
-from ..layout import WIDTH, draw_title, first_that_fits, line_y
-from ..text import money
+from ..layout import BODY_LINES, WIDTH, draw_title, first_that_fits, line_y
+from ..text import PLAYER_NAMES, money
 from .captions import signed
 from .hands import say_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..pages import Page
+
     Line = tuple[bytes | str, str]  # cards or words, and what stands on the right
 
 _CARD_WIDTH = const(15)
@@ -22,8 +25,8 @@ _TOTAL = "TOTAL"
 _RESULTS = {"B": "bust", "S": "surrendered", "T": "tie", "L": "lost", "W": "won"}
 
 
-def receipt_pages(round_: Round, first_page: int, page: int) -> "list[tuple[str, list[Line]]]":
-    """Titles and lines: at most `first_page` of them on the first, and `page` on the others."""
+def receipt_pages(round_: Round, first_page: int, page: int) -> "list[Page]":
+    """At most `first_page` lines on the first, and `page` on the others."""
     pages: list[tuple[str, list[Line]]] = []
     for index, seat in enumerate(round_.seats):
         title = "RECEIPT P%d" % (index + 1) if len(round_.seats) > 1 else "RECEIPT"
@@ -32,7 +35,37 @@ def receipt_pages(round_: Round, first_page: int, page: int) -> "list[tuple[str,
             if len(pages[-1][1]) + len(entry) > (page if len(pages) > 1 else first_page):
                 pages.append((title, []))
             pages[-1][1].extend(entry)
-    return [each for each in pages if each[1]]
+    return [_page(title, lines) for title, lines in pages if lines]
+
+
+def card_pages(table: Table) -> "list[Page]":
+    """Every card that is face up, if other players have some that the felt does not show."""
+    round_ = table.round
+    if not (round_ and round_.others):
+        return []
+    lines: list[Line] = []
+    for number, hand in enumerate(round_.others):
+        lines += _card_lines(hand, "Other %d" % (number + 1))
+    for index, seat in enumerate(round_.seats):
+        for hand in seat.hands:
+            lines += _card_lines(hand, PLAYER_NAMES[index] if len(round_.seats) > 1 else "You")
+    lines += _card_lines(round_.dealer, "Dealer")
+    starts = range(0, len(lines), BODY_LINES)
+    return [_page("CARDS OF THE ROUND", lines[start : start + BODY_LINES]) for start in starts]
+
+
+def _page(title: str, lines: "list[Line]") -> "Page":
+    return lambda canvas: _draw_lines(canvas, title, lines)
+
+
+def _card_lines(hand: Hand, note: str) -> "list[Line]":
+    """The note stands beside the last of them."""
+    cards = bytes(hand.cards)
+    lines: list[Line] = []
+    while len(cards) > _CARDS_IN_A_LINE:
+        lines.append((cards[:_CARDS_IN_A_LINE], ""))
+        cards = cards[_CARDS_IN_A_LINE:]
+    return lines + [(cards, note)]
 
 
 def _entries(round_: Round, seat: Seat) -> "list[list[Line]]":
@@ -60,13 +93,9 @@ def _aces_lacked_funds(round_: Round, seat: Seat) -> bool:
 
 
 def _hand_lines(round_: Round, hand: Hand) -> "list[Line]":
-    cards, dealer = bytes(hand.cards), round_.dealer
-    lines: list[Line] = []
-    while len(cards) > _CARDS_IN_A_LINE:
-        lines.append((cards[:_CARDS_IN_A_LINE], ""))
-        cards = cards[_CARDS_IN_A_LINE:]
+    dealer = round_.dealer
     theirs = "BJ" if dealer.blackjack else str(dealer.total)
-    lines.append((cards, "%s v %s" % ("BJ" if hand.blackjack else hand.total, theirs)))
+    lines = _card_lines(hand, "%s v %s" % ("BJ" if hand.blackjack else hand.total, theirs))
     stake, result, rules = money(hand.stake), signed(hand.result), round_.rules
     word = _RESULTS[hand.mark]
     if hand.even_money:
@@ -83,7 +112,7 @@ def _fit(right: str, *texts: str) -> str:
     return first_that_fits(WIDTH - 4 - measure(TEXT, right), *texts)
 
 
-def draw_receipt(canvas: Canvas, title: str, lines: "list[Line]") -> None:
+def _draw_lines(canvas: Canvas, title: str, lines: "list[Line]") -> None:
     draw_title(canvas, title)
     for index, (left, right) in enumerate(lines):
         y, font = line_y(index), BOLD if left == _TOTAL else TEXT

@@ -33,15 +33,16 @@ class TableScreen(Screen):
 
     table: Table
     coached = True
+    felt_class = Felt
 
     def __init__(self, session: "Session", table: Table) -> None:
         super().__init__(session)
         self.table = table
-        self.dealing = Dealing(table.round)
-        self.felt = Felt(table, self.dealing)
+        self.dealing = Dealing(table)
+        self.felt = self.felt_class(table, self.dealing)
         self._entry = Entry(6, session.pace)
         self._refusal = ""
-        self._limits = "$%d-$%d" % table.rules.limits if table.rules.signs else "HELP"
+        self._limits = "HELP" if table.rules.vegas else "$%d-$%d" % table.rules.limits
         self._flag: tuple[str, ...] = ()
         self._flag_ms = 0
         self._saved_ms = table.played_ms
@@ -63,7 +64,8 @@ class TableScreen(Screen):
 
     def takes_early(self, key: int) -> bool:
         question = self.table.question
-        return self._wants_number(question) and self._entry.takes_early(key)
+        wanted = self._wants_number(question) and not self.dealing.others
+        return wanted and self._entry.takes_early(key)
 
     def press(self, key: int) -> None:
         self._interrupt()
@@ -101,10 +103,17 @@ class TableScreen(Screen):
         """Shows two short lines for a while. Without them, it shows the last decision's grade."""
         self._flag, self._flag_ms = lines, _FLAG_MS
 
+    def play(self, tune: "tuple[int, ...]") -> None:
+        self.session.play(tune)
+
     def help(self) -> None:
+        others, question = self.dealing.others, self.table.question
+        if others:  # they wait under the page, and the question has not been asked yet
+            others.start_again()
+            open_step(self.session, "help", "HELP", self._open_cards)
+            return
         self._interrupt()
-        question = self.table.question
-        if isinstance(question, Decision) and not question.helped:
+        if self.coached and isinstance(question, Decision) and not question.helped:
             question.helped = True
             self.save()
         open_step(self.session, "help", "HELP", self._open_help)
@@ -119,14 +128,16 @@ class TableScreen(Screen):
     def finish_animation(self) -> None:
         self.dealing.finish()
 
+    def hurry(self) -> None:
+        self.play(self.dealing.hurry())
+
     def tick(self, elapsed_ms: int) -> bool:
         table, dealing = self.table, self.dealing
         changed = False
-        if dealing.running:
-            dealing.wait_ms -= elapsed_ms
-            while dealing.running and dealing.wait_ms <= 0:
-                self.session.play(dealing.step())
-                changed = True
+        if self._deals():
+            tune = dealing.pass_time(elapsed_ms)
+            self.play(tune or ())
+            changed = tune is not None
         elif self._flag_ms:  # its time runs only while nothing else draws the eye
             self._flag_ms = max(self._flag_ms - elapsed_ms, 0)
             changed = not self._flag_ms
@@ -141,7 +152,7 @@ class TableScreen(Screen):
 
     def wait_ms(self) -> int:
         table = self.table
-        wait = self.dealing.wait_ms if self.dealing.running else self._flag_ms or NEVER
+        wait = self.dealing.wait_ms() if self._deals() else self._flag_ms or NEVER
         if table.rules.minutes and table.question and table.ms_left():
             next_save = self._saved_ms + _CLOCK_SAVE_MS - table.played_ms
             wait = min(wait, next_save, (table.ms_left() - 1) % 60_000 + 1)
@@ -153,6 +164,8 @@ class TableScreen(Screen):
         flag = self._shown_flag(canvas.room(TOP) - _DEALER_WIDTH if aside else 0)
         self.felt.draw(canvas, flag if aside else ())
         warning = self._refusal or ("" if aside or not flag else " ".join(flag))
+        if dealing.showing_others():
+            return
         if not dealing.running:
             self.draw_prompt(canvas, warning)
         elif canvas.region(HINT, BAND, (warning, dealing.shown <= 0, dealing.frame)):
@@ -165,14 +178,14 @@ class TableScreen(Screen):
 
     def draw_prompt(self, canvas: Canvas, warning: str) -> None:
         table, typed, checking = self.table, self._entry.text, self._entry.checking
-        question = table.question
-        if canvas.region(HINT, LINE, (warning, question, typed != "", checking)):
+        question, cramped = table.question, self.felt.cramped
+        if canvas.region(HINT, LINE, (warning, question, typed != "", checking, cramped)):
             if warning:
                 _draw_warning(canvas, warning)
             elif checking:
                 canvas.keys(0, HINT, "ENTER", "CONFIRM", "CLEAR", "ERASE")
             else:
-                prompt.draw_hint(canvas, table, typed != "")
+                prompt.draw_hint(canvas, table, typed != "", cramped)
         if not question:
             if canvas.region(HINT + LINE, LINE, "over"):
                 prompt.draw_game_over(canvas, table)
@@ -183,6 +196,15 @@ class TableScreen(Screen):
         ):
             player = question.seat + 1 if len(table.seats) > 1 else 0
             draw_question(canvas, question, player, typed, note, checking)
+
+    def _deals(self) -> bool:
+        return self.dealing.running and self.session.screen is self
+
+    def _open_cards(self, session: "Session") -> Screen:
+        from ..pages import Pager
+        from .receipt import card_pages
+
+        return Pager(session, card_pages(self.table))
 
     def _open_help(self, session: "Session") -> Screen:
         from .help import TableHelp
@@ -237,15 +259,13 @@ class TableScreen(Screen):
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason
-        self.session.play(tunes.REFUSE)
+        self.play(tunes.REFUSE)
         self.session.pace.ask()
 
     def _move_on(self) -> None:
-        session, table = self.session, self.table
         self.save()
         self._ask()
-        speed = session.settings["animation"]
-        session.play(self.dealing.follow(table.round, speed, not table.question))
+        self.play(self.dealing.follow(self.session.settings))
 
     def _ask(self) -> None:
         question = self.table.question

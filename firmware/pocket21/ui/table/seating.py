@@ -1,7 +1,7 @@
 """Seats the players at a new table, or at the one that their game has kept."""
 
 from ...blackjack.rules import Rules
-from ...blackjack.table import new_table
+from ...blackjack.table import Table, new_table
 from .screen import TableScreen
 
 TYPE_CHECKING = False
@@ -15,9 +15,17 @@ def take_seats(session: "Session", game: int, players: int) -> "Screen":
     return _new_table(session, game, players) if players else _kept_table(session, game)
 
 
+def _screen_for(session: "Session", table: Table) -> TableScreen:
+    if table.rules.vegas:
+        from .vegas import VegasScreen
+
+        return VegasScreen(session, table)
+    return TableScreen(session, table)
+
+
 def _new_table(session: "Session", game: int, players: int) -> "Screen":
     table = new_table(Rules(game, session.settings), players, session.new_key(), session.stack)
-    screen = TableScreen(session, table)
+    screen = _screen_for(session, table)
     session.keep_table(table)
     kept = session.saves.of(game).table()
     if kept and kept is not table:
@@ -30,7 +38,7 @@ def _kept_table(session: "Session", game: int) -> "Screen":
     table = session.kept_table(game)
     screen: Screen = session.screen  # which stays if the save was damaged
     if table:
-        screen = TableScreen(session, table)
+        screen = _screen_for(session, table)
         if table.question and session.has_old_rules(table):
             screen.flag("TABLE KEEPS", "OLD RULES")
     return screen

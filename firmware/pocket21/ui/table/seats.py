@@ -13,6 +13,7 @@ from .hands import NARROW, TALL, add_last_card, choose_sizes, draw_hands, grows_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from .hands import View
@@ -26,15 +27,20 @@ _COLUMN = const(44)  # the money's usual width
 
 
 def draw_seats(
-    canvas: Canvas, table: Table, dealing: Dealing, to_come: "list[Hand | None]"
-) -> None:
+    canvas: Canvas,
+    table: Table,
+    dealing: Dealing,
+    to_come: "list[Hand | None]",
+    dress: "Callable[[View], View]",
+) -> int:
+    """Returns a player whose hands leave no room for their result, or -1."""
     paid, in_play = dealing.paid(), dealing.hand_in_play()
     asked = table.question.seat if table.question and not dealing.running else -1
     # The engine pays at once, but the screen only when all the cards are shown.
     early = table.round and table.round.settled and not paid
     rows = []
     for index, seat in enumerate(table.seats):
-        views = [view_of(hand, to_come.count(hand), paid) for hand in seat.hands]
+        views = [dress(view_of(hand, to_come.count(hand), paid)) for hand in seat.hands]
         focus = seat.hands.index(in_play) if in_play in seat.hands else -1
         bankroll = money(seat.bankroll - seat.result if early else seat.bankroll)
         first, second, captions = caption_of(table, index, paid)
@@ -42,12 +48,16 @@ def draw_seats(
         # A player whose hand in play is cramped in half the felt gets all of it.
         if not name or (focus >= 0 and _is_cramped(views, focus, bankroll, captions[-1])):
             draw_player(canvas, views, focus, (bankroll, first, second), name)
-            return
+            return -1
         rows.append((views, focus, name, bankroll, captions, index == asked or focus >= 0))
+    cramped = -1
     for index, row in enumerate(rows):
         y = BODY + BAND * index
         if row != canvas.content(y):
             _draw_shared_row(canvas, y, row)
+        if paid and (cramped < 0 or index == asked) and _is_cramped(row[0], -1, row[3], row[4][-1]):
+            cramped = index
+    return cramped
 
 
 def draw_player(

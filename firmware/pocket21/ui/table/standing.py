@@ -1,17 +1,15 @@
-"""HELP between rounds: how the game stands, and the offer to end it."""
+"""HELP between rounds: how the game stands."""
 
 from ...blackjack.cards import hi_lo
 from ...blackjack.table import Table
 from ...strategy.count import true_count
 from ..canvas import Canvas
-from ..layout import BODY_LINES, draw_prose, draw_title, line_y
+from ..layout import draw_prose, draw_title
 from ..text import GAME_NAMES, count_words, percent
 from .captions import signed
 
 
-def draw_standing(
-    canvas: Canvas, table: Table, show_count: bool, edge: "int | None" = None, offer: bool = True
-) -> None:
+def draw_standing(canvas: Canvas, table: Table, show_count: bool, edge: "int | None") -> None:
     """`edge` is the player's in the next round, once it is known."""
     draw_title(canvas, GAME_NAMES[table.rules.game])
     rows = [] if table.round or not table.question else ["Close HELP to type a bet."]
@@ -28,10 +26,3 @@ def draw_standing(
             rows.append(count_words(running, running and true_count(running, table.shoe.left)))
         rows.append("Your edge next round\t" + ("..." if edge is None else percent(edge, "+")))
     draw_prose(canvas, "\n".join(rows))
-    if offer:
-        draw_offer_to_end(canvas, table)
-
-
-def draw_offer_to_end(canvas: Canvas, table: Table) -> None:
-    if table.question and table.question.prompt == "bet":
-        canvas.keys(0, line_y(BODY_LINES - 1), "YES", "END THE GAME")

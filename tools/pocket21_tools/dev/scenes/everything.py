@@ -5,7 +5,7 @@ from pocket21.blackjack.tables import table_settings
 
 from .course import TRAINER_SCENES
 from .exam import EXAM_SCENES
-from .scene import Scene as Scene
+from .scene import Scene
 
 
 def _run_down(app: App) -> None:
@@ -26,6 +26,8 @@ VEGAS, CASINO, DUO = "1 1 1 0 0 ENTER ", "2 1 1 0 0 ENTER ", "2 2 1 0 0 ENTER 2 
 SPLITS = "8S 9S 7H 8D 9D 8C 3S TD TS AH 9C 9H 4D KH 2C 5S TH"
 LONGEST = "AS 6H AH AD AC AS AH AD AC AS AH 2D AD AC AS AH AD AC AS AH 9D 5C"
 EIGHT = "8S 9S 7H 8D 9D 8C 8H 3S TD TS AH 9C 9H 9C TH KH 5C 2S AD TC"
+FULL_TABLE = "TS 2H 9D AC KD 7C 8S 4D 9C 8H 6H 5C KH"
+THREE_LONG = "2S TH 7H 2D TC 2C 3S 4S 5S 4H 3D 4D 5D 4C 3C 4C 5C 3H TD"
 FOUR = {"max_hands": 4}
 DUO_LONGEST = "AS TC 6H AH 9C" + LONGEST[8:]
 RICH_KEYS, RICH_CARDS = _streak(6)
@@ -35,7 +37,7 @@ SESSION = "2 1 2 5 ENTER NO " + "NO ENTER NO " * 45
 
 SCENES = {
     "select": Scene(""),
-    "select-continue": Scene("1 1 RESET"),
+    "select-continue": Scene("1 1 5 ENTER RESET"),
     "select-exam": Scene("3 9 7 ENTER 5 ENTER RESET"),
     "select-unsaved": Scene("", then=_run_down),
     "players": Scene("1"),
@@ -43,8 +45,8 @@ SCENES = {
     "vegas-first-bet": Scene("1 1"),
     "vegas-typing": Scene("1 1 2 5 0"),
     "vegas-refused": Scene("1 1 2 0 0 0 ENTER"),
-    "vegas-shuffling": Scene(VEGAS + "WAIT=0.13", moving=True),
-    "vegas-dealing": Scene(VEGAS + "WAIT=0.5", "KS 9H 6D 8C", PLAIN, moving=True),
+    "vegas-shuffling": Scene(VEGAS + "WAIT=0.4", moving=True),
+    "vegas-dealing": Scene(VEGAS + "WAIT=1.25", "KS 9H 6D 8C", PLAIN, moving=True),
     "vegas-hit": Scene(VEGAS, "QS 9H 6D 8C", PLAIN),
     "vegas-soft": Scene(VEGAS + "YES", "AS 9H 4D 8C 2C", PLAIN),
     "vegas-double": Scene(VEGAS, "5S 6H 6D 8C", OFFER),
@@ -60,6 +62,11 @@ SCENES = {
         RICH_KEYS + "7 2 8 9 9 9 ENTER YES YES", RICH_CARDS + "5S AH 6D 9C 2S", OFFER
     ),
     "vegas-bank-broken": Scene(*_streak(7)),
+    "vegas-double-down": Scene(VEGAS + "WAIT=2", "5S 6H 6D 8C", OFFER, moving=True),
+    "vegas-second-bet": Scene("1 2 1 0 0 ENTER 2 5"),
+    "vegas-next-bet": Scene(VEGAS + "NO 5", "TS 9H TD 8C", PLAIN | {"minutes": 20}),
+    "vegas-starting-over": Scene(VEGAS + "RESET 1 2"),
+    "vegas-duo": Scene("1 2 1 0 0 ENTER 2 5 ENTER YES", "4S JH 9C 6D QD 9S 5H", PLAIN),
     "vegas-winner": Scene("1 2 1 0 0 0 ENTER 1 0 ENTER NO NO", "TS TH 9C 7D TD 9S", PLAIN),
     "casino-first-bet": Scene("2 1"),
     "casino-refused": Scene("2 1 5 0 1 ENTER"),
@@ -80,6 +87,12 @@ SCENES = {
         "TS AH 9D AS AD AC AH AS AD 5C AC AH AS AD KC",
         {"hit_soft_17": True},
     ),
+    "casino-looked": Scene(CASINO + "YES", "TS AH 6D 9C", {"hole_card": True}),
+    "others": Scene(CASINO + "WAIT=2.5", FULL_TABLE, {"others": 4}, moving=True),
+    "others-again": Scene(CASINO + "NO", "5S 9H AC 4D 9D KH", {"others": 1}, moving=True),
+    "others-help": Scene(CASINO + "HELP HELP HELP", FULL_TABLE, {"others": 4}),
+    "duo-cramped": Scene(DUO + "2 2 " + "YES YES YES NO " * 3 + "NO", THREE_LONG),
+    "duo-coach": Scene(DUO + "NO HELP", "TS 8H 6H KD 8D"),
     "casino-timed-unsaved": Scene(CASINO, "TS 9H 4D", {"minutes": 240}, _run_down),
     "casino-time-up": Scene(CASINO + "WAIT=70 NO", "TS 9H TD 8C", {"minutes": 1}),
     "casino-mistake": Scene(CASINO + "NO", "6S 6H 5D TC 4C", {"flag_mistakes": True}),
