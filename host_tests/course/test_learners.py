@@ -114,3 +114,11 @@ def test_a_second_missed_departure_starts_that_tally_again(departures, ready):
     marking.departures = [each == "+" for each in departures]
     record(marking, progress)
     assert (next_skill(progress) is None) == ready
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("settings", [{"others": 5}, {"ramp": "5:8"}], ids=str)
+def test_the_chosen_shoes_bring_raised_bets_at_a_full_table_and_for_a_late_ramp(settings):
+    handheld, rng = student(0), random.Random(0)
+    handheld.app.saves.settings.update(settings)
+    assert any(sit(handheld, learners.perfect, rng) == "YOU ARE READY" for _ in range(10))
