@@ -47,6 +47,7 @@ def check_display(
     for khz in (khz for khz in BUS_KHZ if khz <= pins.bus_khz):  # as the game tries them
         address, fault = connection.call("find_display", khz)
         if address:
+            is_sh1106 = connection.call("reads_back", address, khz)  # first, as it leaves marks
             failures = connection.call("show", address, b64encode(ALL_LIT), TRIES, khz)
             if not failures:
                 break
@@ -56,7 +57,6 @@ def check_display(
         yield problem("Display", what, loose) if failures else _display_fault(fault, wires)
         return
     yield good("Display", f"answers at 0x{address:02X} and takes whole pictures")
-    is_sh1106 = connection.call("reads_back", address, khz)
     yield judge_controller(pins.display, is_sh1106)
     if khz < pins.bus_khz:
         yield note(

@@ -67,6 +67,7 @@ def press(pico: EmulatedPico, word: str, slowness: int = 1) -> None:
         limit_ms = _MARKING_MS
     elif word == WAIT:
         pico.await_question()
+        limit_ms *= 2
     else:
         pico.press(NAMES.index(word))
     with contextlib.suppress(TimeoutError):
