@@ -133,6 +133,19 @@ def test_a_power_cut_changes_nothing_at_a_full_table(tmp_path):
     assert cut.words() == steady.words() and cut.words()[0] == "PASSED"
 
 
+@pytest.mark.parametrize(("left_after", "shown_again"), [("WAIT=2", 4), ("WAIT=20", 0)])
+def test_hands_that_reset_cut_short_are_shown_when_the_exam_goes_on(left_after, shown_again):
+    handheld, seen = (
+        play(f"{EXAM} 5 ENTER {left_after} RESET 3 9 ENTER", others=4, key_ms=300),
+        set(),
+    )
+    for _ in range(60):
+        handheld.press("WAIT=0.25")
+        handheld.frame()
+        seen |= {word for word in handheld.app.canvas.words() if word.startswith("OTHER PLAYER")}
+    assert (len(seen), handheld.app.prompt) == (shown_again, "hit")
+
+
 def test_a_full_table_that_empties_a_single_deck_ends_the_exam_with_no_count():
     ran_out = 0
     for number in range(60):

@@ -74,6 +74,7 @@ class Sitting:
         self.table = Table(exam.rules, [Seat(exam.bankroll)], shoe, False)
         self.rounds = 0
         self.count_due = False  # it comes before the table's own question
+        self.counted = 0  # the rounds that lay behind the last count
         self.complete = False  # the shoe's last round is settled
         self._chance = Generator(shoe.generator.key + b"counts")
         self._settled = self.table.round  # the last round to be settled
@@ -86,7 +87,7 @@ class Sitting:
     def answer(self, answer: int) -> None:
         """The count if it is due, or else what the table asks."""
         if self.count_due:
-            self.count_due = False
+            self.count_due, self.counted = False, self.rounds
             self._plan_count()
         else:
             self.table.answer(answer)

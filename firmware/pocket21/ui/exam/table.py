@@ -45,6 +45,18 @@ class ExamTable(TableScreen):
         super().__init__(session, sitting.table)
         self.felt.title = "EXAM %d" % exam.number
         self.felt.corner = self._draw_corner
+        if self._others_unseen():
+            self.dealing.round = None  # so that it is dealt again
+            self.play(self.dealing.follow(session.settings))
+
+    def _others_unseen(self) -> bool:
+        """Whether the exam may have been left while the others' hands were going by."""
+        round_, sitting = self.table.round, self._sitting
+        if not (round_ and round_.others) or self._exam.thinking_ms:
+            return False
+        if round_.settled and sitting.counted == sitting.rounds:
+            return False
+        return all(each.prompt in ("insurance", "even_money") for each in round_.decisions)
 
     def sit_down(self) -> None:
         """ENTER on SELECT GAME stays with the game played last."""
@@ -117,9 +129,8 @@ class ExamTable(TableScreen):
 
         exam = self._exam
         bets = ramp_pages(exam.rules, exam.spread, exam.shape)
-        return Pager(
-            session, tuple(card_pages(self.table)) + (self._draw_close_look,) + bets + STANDARD
-        )
+        pages = card_pages(self.table) + [self._draw_close_look]
+        return Pager(session, tuple(pages) + bets + STANDARD)
 
     def _discards(self) -> int:
         """A settled round's cards count as discards, though they are still in view."""
