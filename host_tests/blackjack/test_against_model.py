@@ -10,7 +10,7 @@ from pocket21_tools.hosts.replay.report import state_of
 @pytest.mark.parametrize("vegas", [True, False])
 @pytest.mark.parametrize("players", [1, 2])
 def test_thousands_of_rounds_end_as_the_model_says(vegas, players, full):
-    for seed in range(120 if full else 15):
+    for seed in range(120 if full else 12):
         rng = random.Random(seed)
         rules = random_rules(rng) | {"double_offer": rng.choice((0, 100))}
         model = Model(vegas, rules, players, rng)

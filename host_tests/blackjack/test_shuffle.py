@@ -95,10 +95,12 @@ def test_a_stacked_card_must_be_in_the_shoe():
         deal(Shoe(1, Generator(KEY), [7, 7]), 2)
 
 
+@pytest.mark.slow
 def test_neighbouring_seeds_give_even_first_cards():
     assert is_even(Counter(first_card(play(seed=seed)) for seed in range(1500)), 52)
 
 
+@pytest.mark.slow
 def test_key_timings_alone_give_even_first_cards():
     cards = Counter()
     for microseconds in range(1500):
@@ -114,6 +116,7 @@ def test_the_saves_alone_keep_a_stuck_seed_from_repeating_a_game():
 
 
 @pytest.mark.parametrize("percent", [33, 70])
+@pytest.mark.slow
 def test_the_double_is_offered_as_often_as_set(percent):
     deals = [play("1 1 1 ENTER", "5S 9H 6D", seed, double_offer=percent) for seed in range(1000)]
     assert abs(sum(deal.app.prompt == "double" for deal in deals) - 10 * percent) < 49

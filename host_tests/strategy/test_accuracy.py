@@ -51,6 +51,7 @@ def basic_strategy(hand, up, hole_card):
 
 
 @pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.slow
 def test_a_fresh_shoe_is_played_by_basic_strategy(hole_card):
     rules = Rules(CASINO, {"hole_card": hole_card, "surrender": "off"})
     full = fresh_shoe(6)

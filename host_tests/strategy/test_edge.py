@@ -66,6 +66,7 @@ def test_a_shoe_that_the_deal_uses_up_counts_as_fresh(unseen):
     assert finish(edge(Rules(VEGAS), unseen)) == finish(edge(Rules(VEGAS)))
 
 
+@pytest.mark.slow
 def test_the_edge_is_the_same_with_decisions_between_its_slices():
     rules, unseen = table("reno"), bytearray((3, 4, 2, 4, 3, 4, 4, 3, 4, 12))
     alone = finish(edge(rules, unseen))

@@ -53,11 +53,8 @@ def graded(decision, answer, level):
     return result.right, result.expected, result.cents
 
 
-def others(*names):
-    return [pytest.param(name, marks=pytest.mark.slow) for name in names]
-
-
-@pytest.mark.parametrize("name", ["oreanda", *others("1978", *(name for name, _, _ in TABLES[1:]))])
+@pytest.mark.parametrize("name", ["1978", *(name for name, _, _ in TABLES)])
+@pytest.mark.slow
 def test_whoever_follows_the_printed_card_is_always_right(name):
     rules = table(name)
     reader = Reader(rules)

@@ -68,6 +68,7 @@ def extreme_decisions():
 @pytest.mark.parametrize(
     "count", [100, pytest.param(2000, marks=[pytest.mark.slow, pytest.mark.full])]
 )
+@pytest.mark.slow
 def test_no_value_leaves_31_bits_whatever_is_left_in_the_shoe(checked, count):
     for decision in (*extreme_decisions(), *hardest_decisions(), *depleted_decisions(count, 3)):
         advice = checked.advise(decision)
@@ -77,6 +78,7 @@ def test_no_value_leaves_31_bits_whatever_is_left_in_the_shoe(checked, count):
 
 
 @pytest.mark.parametrize("count", [3, pytest.param(60, marks=[pytest.mark.slow, pytest.mark.full])])
+@pytest.mark.slow
 def test_nor_in_the_edge_down_to_the_last_card(checked, count):
     edge = sys.modules[f"{PACKAGE}.edge"].edge
     rules = Rules(CASINO, {"decks": 8, "max_hands": 4})

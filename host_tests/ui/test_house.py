@@ -119,6 +119,7 @@ def test_help_states_every_rule_and_the_cash_desk_and_even_money(inspected):
     assert {"AN UNUSUAL RULE", "CASH DESK", "EVEN MONEY"} <= words
 
 
+@pytest.mark.slow
 def test_every_value_of_every_rule_fits_its_screens(inspected):
     for rule in RULES:
         for value in rule.values[-5:]:

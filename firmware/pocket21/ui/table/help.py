@@ -13,7 +13,6 @@ from ..text import money
 from .choices import answer_for, choice_label
 from .explanations import AT_PROMPT
 from .flags import whose
-from .why import find_reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +43,10 @@ class TableHelp(Pager):
         topic = AT_PROMPT.get(question.prompt if question else "")
         topics: list[Page] = [topic] if topic else []
         if isinstance(question, Decision):
+            from .why import find_reason
+
             self.pages = self._coach_pages(question) + self._card_pages(table) + topics
-            self.task = self._look_up(question)
+            self.task = self._look_up(question, find_reason(question))
         else:
             self.pages = topics + self._standing_pages(table)
             self.turn_to(0)
@@ -114,12 +115,12 @@ class TableHelp(Pager):
         show_count = self.session.settings["show_count"]
         return [lambda canvas: draw_advice(canvas, decision, show_count, who=who), draw_reason]
 
-    def _look_up(self, decision: Decision) -> "Iterator[bool | None]":
+    def _look_up(self, decision: Decision, reasoning: "Iterator[None]") -> "Iterator[bool | None]":
         if not decision.advice:
             yield from think(decision)
             self.session.pace.ask()
             yield True
-        yield from find_reason(decision)
+        yield from reasoning
         yield True
         self._book = yield from book.choose(decision)
 

@@ -10,6 +10,7 @@ from ..activity import open_step
 from ..canvas import Canvas
 from ..glyphs import BOLD
 from ..layout import BAND, CENTRE, HINT, LINE, TOP
+from ..pages import Pager
 from ..screen import NEVER, Entry, Screen
 from . import flags, prompt
 from .choices import answer_for, choice_label, choice_of_digit, draw_question
@@ -201,7 +202,6 @@ class TableScreen(Screen):
         return self.dealing.running and self.session.screen is self
 
     def _open_cards(self, session: "Session") -> Screen:
-        from ..pages import Pager
         from .receipt import card_pages
 
         return Pager(session, card_pages(self.table))
