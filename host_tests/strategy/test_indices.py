@@ -1,5 +1,4 @@
 import subprocess
-from itertools import islice
 
 import pytest
 
@@ -7,9 +6,10 @@ from host_tests.strategy.dealt_shoes import crossing
 from pocket21.blackjack.question import ACCEPT, DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import TABLES, table_settings
+from pocket21.course.index_plays import taught_plays
 from pocket21.strategy.book import PAIR, row_name
 from pocket21.strategy.count import accepted_counts, ramp, true_count
-from pocket21.strategy.indices import INSURANCE, choose, plays_of, survey
+from pocket21.strategy.indices import INSURANCE, cells, choose, plays_of
 from pocket21_tools.analysis.card import BEST_PLAYS, index_plays
 from pocket21_tools.analysis.positions import position
 from pocket21_tools.analysis.slices import finish
@@ -116,19 +116,14 @@ def test_a_play_is_worth_more_with_larger_bets_and_a_deeper_shoe():
 
 
 @pytest.mark.slow
-def test_the_survey_finds_the_illustrious_18_early():
-    best = []
-    slices = sum(1 for _ in survey(NO_SURRENDER, best))
-    found = [(play.row, play.up) for play in best]
+def test_the_course_teaches_most_of_the_illustrious_18():
+    found = [(play.row, play.up) for play in finish(taught_plays(NO_SURRENDER))]
     assert found[:2] == [(INSURANCE, 1), (16, 10)]
     assert len(set(found) & {play[:2] for play in ILLUSTRIOUS_18}) >= 15
-    early = []
-    list(islice(survey(NO_SURRENDER, early), slices // 3))
-    assert len(set(found) & {(play.row, play.up) for play in early}) >= 14
 
 
 PRINT_ALL = """
-from pocket21.blackjack import book, indices
+from pocket21.strategy import book, indices
 from pocket21.blackjack.rules import Rules
 
 def work(rules):
@@ -154,9 +149,7 @@ def test_micropython_finds_the_same_cells_and_indices(capsys):
 
 
 def test_the_1978_game_has_no_indices():
-    best = []
-    finish(survey(Rules(VEGAS), best))
-    assert best == []
+    assert list(cells(Rules(VEGAS))) == []
     assert finish(choose(position(Rules(VEGAS), (10, 6), 10), 10)) == HIT
 
 

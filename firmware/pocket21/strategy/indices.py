@@ -71,21 +71,8 @@ def plays_of(
     return plays
 
 
-def survey(
-    rules: Rules, best: "list[IndexPlay]", most: int = 18, spread: int = SPREAD
-) -> "Generator[None, None, None]":
-    """Keep in `best` the plays found so far that are worth most, the best first.
-
-    The commonest hands are looked at first, so the list is of use long before the end.
-    """
-    for row, up in cells(rules):
-        for play in (yield from plays_of(rules, row, up, spread)):
-            best.insert(sum([other.worth >= play.worth for other in best]), play)
-            del best[most:]
-
-
 def cells(rules: Rules) -> "Generator[tuple[int, int], None, None]":
-    """Each row and up card that can have an index. The 1978 game has none."""
+    """Each row and up card that can have an index, the commonest first. The 1978 game has none."""
     if rules.vegas:
         return
     yield INSURANCE, 1

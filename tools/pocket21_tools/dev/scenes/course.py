@@ -112,6 +112,7 @@ TRAINER_SCENES = {
     "review-hand": Scene("3 1", then=_reviewed("YES ENTER NO ENTER NO ENTER")),
     "review-nothing": Scene("3 0 0"),
     "index-asked": Scene("3 8" + " NO ENTER" * 9, settings=table_settings("atlantic")),
+    "statistics-cleared": Scene("4 4 YES"),
     "index": Scene("3 8"),
     "index-graded": Scene("3 8 NO ENTER NO"),
     "index-list": Scene("3 8" + " NO ENTER YES ENTER" * 5 + " HELP"),
