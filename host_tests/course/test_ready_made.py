@@ -10,6 +10,7 @@ from pocket21.course import charts
 from pocket21.course.progress import Progress
 from pocket21.course.ready_made import CHARTS
 from pocket21.strategy import book, indices
+from pocket21_tools.analysis.slices import finish
 from pocket21_tools.dev.ready_made import find_chart, tables
 
 REMEDY = "Run: python -m pocket21_tools.dev.ready_made"
@@ -19,10 +20,17 @@ def test_each_table_has_one_and_none_is_left_over():
     assert set(CHARTS) == {charts.fingerprint(rules) for rules in tables().values()}, REMEDY
 
 
-@pytest.mark.parametrize(
-    "label",
-    [pytest.param(label, marks=[pytest.mark.slow] * (label != "Reno")) for label in tables()],
-)
+def test_a_sample_of_their_cells_is_the_coachs():
+    for rules in tables().values():
+        cells = b"".join(charts.blocks_of(CHARTS[charts.fingerprint(rules)][0]))
+        book.remember(rules, b"")
+        for at in range(9, len(cells), 47):
+            found = finish(book.cell(rules, book.rows(rules)[at // 10], book.UP_CARDS[at % 10]))
+            assert found == book.CELLS[cells[at]], REMEDY
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("label", tables())
 def test_the_coach_finds_the_same(label):
     rules = tables()[label]
     assert find_chart(rules) == CHARTS[charts.fingerprint(rules)], REMEDY
