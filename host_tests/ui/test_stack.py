@@ -37,8 +37,8 @@ def callers(monkeypatch):
         ("2 1 5 ENTER HELP", {}),
         ("3 1", PAIRS),
         ("3 1", PAIRS | COUNTER),
-        ("3 6 3", {}),
-        ("3 8", {}),
+        ("3 6 3", {"decks": 4}),
+        ("3 8", {"decks": 4}),
         ("5 5 1", {}),
     ],
 )

@@ -8,10 +8,9 @@ from ..blackjack.question import DOUBLE, STAND, SURRENDER
 from ..compat import const
 from ..strategy import book
 from . import marks
-from .charts import blocks_of, chart_of, keep_chart, pack_block
+from .charts import blocks_of, chart_of, pack_block
 from .problems import HARD, KINDS, PAIRS, SOFT, problem_of
-from .progress import stamp_of
-from .skills import read_chart
+from .skills import add_to_chart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,8 +56,7 @@ class Cells:
             if not self._beside(end - 10, end):
                 self.card += pack_block(self._found[start:end])
                 start = end
-        keep_chart(self._progress, stamp_of(self._rules), self.card)
-        read_chart(self._progress, self._rules)
+        add_to_chart(self._progress, self._rules, self.card)
 
     def untested(self, row: int, up: int) -> "abc.Generator[None, None, bool]":
         """Whether the cell is needed, and not shown."""

@@ -15,9 +15,9 @@ from ..compat import const
 from ..strategy import book, indices
 from ..strategy.count import accepted_counts
 from . import marks
-from .charts import chart_of, keep_chart
+from .charts import chart_of
 from .progress import Progress, stamp_of
-from .skills import read_chart
+from .skills import add_to_chart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,9 +89,8 @@ class Syllabus:
         plays = self.pack()
         if plays != self._kept:
             self._kept = plays
-            keep_chart(self._progress, stamp_of(self._rules), plays=plays)
+            add_to_chart(self._progress, self._rules, plays=plays)
             self._redeem_credit()
-            read_chart(self._progress, self._rules)
 
     def pack(self) -> bytes:
         parts = [struct.pack("<HB", self._left, len(self.settled))]
@@ -117,7 +116,7 @@ class Syllabus:
         progress = self._progress
         if not self._left and progress.plays_credit[:-1] == stamp_of(self._rules):
             marks.credit_plays(progress, marks.settled_plays(self._kept), progress.plays_credit[-1])
-            progress.plays_credit = b""
+            progress.plays_credit, progress.percents = b"", None
 
     def departure(self, decision: "Decision", on_card: int) -> int:
         """Which play leaves the card's choice at every accepted true count, or -1."""

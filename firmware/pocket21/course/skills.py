@@ -3,7 +3,7 @@
 from ..blackjack.rules import Rules
 from ..compat import const
 from . import marks
-from .charts import chart_of
+from .charts import chart_of, keep_chart
 from .progress import GOALS, stamp_of
 
 TYPE_CHECKING = False
@@ -28,17 +28,21 @@ def follow_table(progress: "Progress", settings: "dict[str, Any]") -> Rules:
     """The rules that the drills teach. From now on, the skills speak of that table."""
     rules = Rules(settings["drill_game"], settings)
     if progress.table != stamp_of(rules):
-        progress.table, progress.needed = stamp_of(rules), ()
-        read_chart(progress, rules)
+        progress.table, progress.needed, progress.plays = stamp_of(rules), (), b""
+        _count_by(progress, *chart_of(progress, rules))
     return rules
 
 
-def read_chart(progress: "Progress", rules: Rules) -> None:
-    """Call it when more of a table's chart has been found."""
+def add_to_chart(progress: "Progress", rules: Rules, card: bytes = b"", plays: bytes = b"") -> None:
+    """Keeps what the coach has found for a table."""
+    keep_chart(progress, stamp_of(rules), card, plays)
     if progress.table == stamp_of(rules):
-        card, plays = chart_of(progress, rules)
-        progress.needed = progress.needed or marks.needed_bits(rules.game, card)
-        progress.plays, progress.percents = marks.settled_plays(plays), None
+        _count_by(progress, card, plays)
+
+
+def _count_by(progress: "Progress", card: bytes, plays: bytes) -> None:
+    progress.needed = progress.needed or marks.needed_bits(progress.table[0], card)
+    progress.plays, progress.percents = marks.settled_plays(plays) or progress.plays, None
 
 
 class Skill:
