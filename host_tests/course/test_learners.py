@@ -68,6 +68,7 @@ def test_a_perfect_learner_gets_ready_with_a_single_deck_too():
     assert any(sit(handheld, learners.perfect, rng) == "YOU ARE READY" for _ in range(24))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     ("learner", "skill"),
