@@ -127,7 +127,7 @@ def test_the_receipt_lists_each_card_and_adds_up_to_the_change(seed, inspected):
         ("casino-surrendered", ["SURRENDER", "-$12.50"]),
         ("vegas-five-cards", ["5 CARDS", "+$200"]),
         ("duo-doubled", ["2X +$200 INS -$50"]),
-        ("duo-five-cards", ["5 CARDS +$20"]),
+        ("duo-five-cards", ["+$20", "7D", "W"]),
     ],
 )
 def test_the_settlement_explains_itself(scene, words):

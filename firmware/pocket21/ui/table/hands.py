@@ -117,7 +117,8 @@ def _width(view: "View", size: int, note: str, single: bool, tall: bool) -> int:
     if size == _RANKS_ONLY:
         ranks = ((count + 1) // 2 if tall else count) * size - 1
         return max(ranks, _TOTAL_AND_MARK + (_GUTTER if note == "SOFT" else 0)) + 2
-    return _gutter(note, size, single) + count * size - (1 if size else _GAP)
+    overhang = 3 if count and size < MEDIUM and view[0][-1] > WHITE + FACE_DOWN else 0  # of a mark
+    return _gutter(note, size, single) + count * size + overhang - (1 if size else _GAP)
 
 
 def choose_sizes(views: "list[View]", focus: int, room: int, tall: bool) -> "tuple[int, int]":

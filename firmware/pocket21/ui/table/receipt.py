@@ -115,8 +115,9 @@ def _fit(right: str, *texts: str) -> str:
 def _draw_lines(canvas: Canvas, title: str, lines: "list[Line]") -> None:
     draw_title(canvas, title)
     for index, (left, right) in enumerate(lines):
-        y, font = line_y(index), BOLD if left == _TOTAL else TEXT
+        y, font = line_y(index), TEXT
         if isinstance(left, str):
+            font = BOLD if left == _TOTAL else TEXT
             canvas.write(0, y, left, font)
         else:
             for place, card in enumerate(left):

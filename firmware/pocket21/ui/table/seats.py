@@ -147,4 +147,5 @@ def _draw_shared_row(canvas: Canvas, y: int, row: "SharedRow") -> None:
 
 def _all_show(views: "list[View]", focus: int, room: int) -> bool:
     in_play, others = choose_sizes(views, focus, room, False)
-    return others > 0 and (focus < 0 or in_play >= NARROW)
+    short = len(views) == 1 and len(views[0][0]) <= 6  # its caption gives way before its cards
+    return others > 0 and (in_play >= NARROW or (focus < 0 and not short))
