@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from ..blackjack.fields import Fields, field
 from ..blackjack.rules import BESIDE_PLAY, Rules, rules_of
+from ..compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,11 @@ if TYPE_CHECKING:
 
 MOST_MISSED = 24
 GOALS = ("Strategy", "Counting", "True count", "Index plays", "Exam", "Casino speed")
+
+# The ids of the saved fields that Progress does not declare. See saving/course.py.
+MISSED = const(7)  # each problem, and a byte for its weight
+MARKS = const(40)  # all of them, or three bytes for each that has changed: its place and value
+RUNS = const(41)  # each one's length, and its fields
 
 # A problem is 8 bytes: the game, its place in KINDS, its flags (see problems.py), the dealer's
 # points, and the points of up to four cards, padded with 0.
@@ -30,7 +36,7 @@ class Run(Fields):
 
 
 class Progress(Fields):
-    # Ids 7, 40 and 41 belong to saving/course.py. Ids 11, 12, 16 to 19 and 23 to 26 were 1.2.0's.
+    # Ids 11, 12, 16 to 19 and 23 to 26 were 1.2.0's.
     asked = field(1, 0)
     right = field(2, 0)
     streak = field(3, 0)
