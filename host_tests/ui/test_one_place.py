@@ -27,7 +27,8 @@ def change_buy_in(monkeypatch):
 
 def test_no_string_spells_the_starting_bankroll():
     for name, path in firmware_files().items():
-        assert not re.search(r'"[^"\n]*\$1,?000\b', path.read_text(encoding="utf-8")), name
+        if "/migrations/" not in name:  # they speak of what earlier releases had
+            assert not re.search(r'"[^"\n]*\$1,?000\b', path.read_text(encoding="utf-8")), name
 
 
 def test_a_kept_table_goes_by_the_bankroll_that_it_began_with(change_buy_in, tmp_path):

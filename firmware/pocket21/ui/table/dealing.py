@@ -5,11 +5,12 @@ from ...blackjack.round import Round
 from ...blackjack.table import Table
 from ...compat import const
 from .. import tunes
-from .others import Others
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from .others import Others
 
     Tune = tuple[int, ...]
 
@@ -35,6 +36,10 @@ class Dealing:
         self._opening = 2 * len(table.seats) + 1 + table.rules.hole_card  # the moves of the deal
         self._wait_ms = self._percent = 0
         self._begun = bool(self.round and self.round.begun)
+        if table.rules.others:  # loaded now, so that no key waits for it
+            from .others import Others
+
+            self._make_others = Others
         self.finish()
 
     def finish(self) -> None:
@@ -67,7 +72,7 @@ class Dealing:
         self.finish()
         if round_:
             if round_.others and (new or round_.begun != self._begun):
-                self.others = Others(round_, settings["drill_ms"], not new)
+                self.others = self._make_others(round_, settings["drill_ms"], not new)
             self._begun = round_.begun
         self.moment = _moment_of(round_) if shown < self._end else ""
         if not question or question.prompt == "double":
