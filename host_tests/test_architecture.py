@@ -64,23 +64,14 @@ def test_the_check_can_fail(name, text):
     assert list(faults(name, text))
 
 
-def running_code():
-    """Each module without the imports that only the type checker sees."""
-    texts = {}
-    for name, path in firmware_files().items():
-        module = ast.parse(path.read_text(encoding="utf-8"))
-        for node in module.body:
-            if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-                node.body = [ast.Pass()]
-        texts[name.removesuffix(".py").replace("/", ".")] = ast.unparse(module)
-    return texts
-
-
-CODE = running_code()
+CODE = {
+    name.removesuffix(".py").replace("/", "."): path.read_text(encoding="utf-8")
+    for name, path in firmware_files().items()
+}
 IMPORTS = list(imports(CODE))
 
 
-def test_nothing_imports_in_a_circle_even_inside_a_function():
+def test_nothing_imports_in_a_circle_even_inside_a_function_or_for_types():
     assert circle(CODE) == []
 
 

@@ -49,7 +49,7 @@ def circle(texts, depth=None):
     return []
 
 
-@pytest.mark.parametrize("depth", [None], ids=["modules"])
+@pytest.mark.parametrize("depth", [None, 2], ids=["modules", "groups"])
 def test_the_tools_import_in_no_circle(depth):
     assert circle(sources(), depth) == []
 

@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import sys
+from typing import Any
 
 from pocket21 import VERSION
 
@@ -22,18 +23,25 @@ COMMANDS = {
     "replay": "run scenarios of keys and print the table after each",
     "chart": "print or draw the strategy card for any rules",
     "simulate": "measure the player's edge over many rounds",
+}
+FOR_CONTRIBUTORS = {
     "bench": "measure the firmware's speed and memory",
     "gallery": "draw the manual's pictures from the firmware",
     "release": "write the UF2 and all else that a maker downloads",
 }
 
 EPILOG = """\
+commands for contributors:
+{}
+
 examples:
   pocket21 play            play now, with no hardware
   pocket21 flash           install on the Pico that is plugged in
   pocket21 chart --help    every command has its own help
 
-exit status: 0 done, 1 failed, 2 wrong usage, 130 interrupted"""
+exit status: 0 done, 1 failed, 2 wrong usage, 130 interrupted""".format(
+    "\n".join(f"    {name:<10}{summary}" for name, summary in FOR_CONTRIBUTORS.items())
+)
 
 
 def build_parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -47,8 +55,9 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"pocket21 {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, formatter_class=layout)
+    for name, summary in (COMMANDS | FOR_CONTRIBUTORS).items():
+        listed: dict[str, Any] = {"help": summary} if name in COMMANDS else {}
+        command = commands.add_parser(name, formatter_class=layout, **listed)
         if name == chosen:
             module = importlib.import_module(f"{__package__}.commands.{name}")
             command.description = module.__doc__

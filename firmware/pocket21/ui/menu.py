@@ -41,19 +41,25 @@ class Menu(Screen):
     digits: "Sequence[int]" = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)  # of the rows, in their order
     pages: "tuple[Page, ...]" = ()  # for HELP, which goes on to describe each setting
     page = 0
-    # The keys that lead here, each followed by a space. The activities whose keys go one digit
-    # further get that digit's row, and `rows` fill the others.
+    # The keys that lead here, each followed by a space. The activities whose keys choose a row
+    # of this menu get that row, and `rows` fill the others. The eleventh is `ENTER ENTER 1`.
     path: "str | None" = None
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         if self.path is not None:
-            rows = self.rows = list(self.rows)
-            for index, digit in enumerate(self.digits):
-                keys = self.path + str(digit)
-                for name, activity in session.activities.items():
-                    if activity.keys == keys:
-                        rows.insert(index, (activity.label, _opening(name)))
+            self._add_activities(self.path)
+
+    def _add_activities(self, path: str) -> None:
+        activities, rows = self.session.activities, list(self.rows)
+        names = {activity.keys: name for name, activity in activities.items()}
+        index = 0
+        while index <= len(rows):
+            name = names.get(path + "ENTER ENTER " * (index // 10) + str(self.digits[index % 10]))
+            if name:
+                rows.insert(index, (activities[name].label, _opening(name)))
+            index += 1
+        self.rows = rows
 
     def press(self, key: int) -> None:
         if key == ENTER:

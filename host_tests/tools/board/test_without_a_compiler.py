@@ -15,7 +15,7 @@ WITHOUT = """
 import sys
 sys.modules["mpy_cross"] = None
 from pocket21_tools import cli
-for command in cli.COMMANDS:
+for command in cli.COMMANDS | cli.FOR_CONTRIBUTORS:
     cli.build_parser(command)
 sys.exit(cli.main(sys.argv[1:]))
 """

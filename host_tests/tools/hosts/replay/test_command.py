@@ -7,7 +7,7 @@ from PIL import Image
 
 from host_tests.playing import play
 from pocket21 import VERSION
-from pocket21_tools.cli import COMMANDS, main
+from pocket21_tools.cli import COMMANDS, FOR_CONTRIBUTORS, main
 from pocket21_tools.hosts.replay.lines import LONGEST_LINE
 from pocket21_tools.pictures import frame_image
 
@@ -108,7 +108,7 @@ def test_a_missing_file_is_a_message(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "status", "text"),
-    [([name, "--help"], 0, f"  pocket21 {name}") for name in COMMANDS]
+    [([name, "--help"], 0, f"  pocket21 {name}") for name in COMMANDS | FOR_CONTRIBUTORS]
     + [(["--version"], 0, VERSION), (["deal"], 2, "invalid choice")],
 )
 def test_help_has_examples_and_usage_errors_exit_2(arguments, status, text, capsys):
