@@ -5,6 +5,7 @@ import pytest
 from host_tests.tools.hosts.web.firefox import FIREFOX_UNDER_FULL
 from host_tests.tools.hosts.web.servers import running
 from host_tests.tools.hosts.web.tab import Pair
+from pocket21.ui.activities import ACTIVITIES
 from pocket21_tools.hosts.web.runtime import runtime_files
 from pocket21_tools.hosts.web.server import SiteServer
 from pocket21_tools.hosts.web.site import page_files
@@ -48,12 +49,23 @@ def test_coach_trainer_and_help(any_tab, tmp_path):
     assert "EDGE" in tab.text("words") and "%" in tab.text("words")  # from background slices
 
 
-def test_every_part_that_loads_on_demand(tab, tmp_path, full):
+def test_every_activity_opens(tab, tmp_path):
     pair = Pair(tab, tmp_path)
-    pair.press("YES ENTER YES RESET")  # the first lesson
-    for digit in "6789" if full else "679":  # Drill 8 searches the whole card for its indices.
-        pair.press(f"3 {digit} ENTER RESET")
-    pair.press("4 2 RESET 5 5 1 RESET")
+    for activity in ACTIVITIES.values():
+        if activity.keys:
+            pair.press(f"{activity.keys} ENTER RESET")
+
+
+def test_a_full_table_and_the_countdown(tab, tmp_path):
+    pair = Pair(tab, tmp_path)
+    pair.press("3 0 8")
+    pair.strike("ENTER ENTER YES")
+    pair.press("RESET 5 2 8 8 8 RESET 2 1 5 ENTER")
+    heard = ""
+    for _ in range(12):
+        pair.wait(500)
+        heard += tab.text("news")
+    assert "OTHER PLAYER 3" in heard
 
 
 @FIREFOX_UNDER_FULL

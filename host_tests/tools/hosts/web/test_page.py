@@ -10,6 +10,7 @@ from host_tests.tools.hosts.web.firefox import FIREFOX_UNDER_FULL
 from host_tests.tools.hosts.web.tab import Pair
 from pocket21 import keys
 from pocket21.ui import tunes
+from pocket21_tools.dev.scenes.everything import SCENES
 from pocket21_tools.pictures import frame_image
 
 pytestmark = pytest.mark.browser
@@ -245,8 +246,29 @@ def test_screen_readers_hear_cards_by_name(tab, tmp_path):
     assert "player 2" in heard
     assert tab.text("news").startswith("DEALER")
     assert len(re.findall(" of (spades|hearts|diamonds|clubs)", tab.text("news"))) >= 5
-    tab.play("NO")  # Player 1's soft hand had SOFT in place of the mark.
-    assert re.search(r"\d, in play", tab.text("words"))
+
+
+HEARD = {
+    "vegas-second-bet": "PLAYER 1 has $1,000, bet $100, PLAYER 2 has $1,000, no bet",
+    "vegas-bust": "king of hearts, 26, bust",
+    "casino-split": "8 of spades, 3 of clubs, 11, in play",
+    "casino-looked": "NO blackjack",
+    "others": "7, OTHER PLAYER 2, 2 of hearts",
+    "others-help": "Other 1, 10 of spades, 8 of spades, Other 2, 2 of hearts",
+    "own-ramp-typing": "HELP, From count +4 units, 12",
+}
+
+
+def test_what_was_drawn_out_of_order_is_told_in_order(tab):
+    speak = """async (words) => {
+      const { phrases } = await import(new URL("speech.js", document.scripts[0].src));
+      return phrases(words).join(", ");
+    }"""
+    for name, phrase in HEARD.items():
+        handheld = SCENES[name].stage()
+        handheld.frame()
+        words = handheld.app.canvas.words() if SCENES[name].moving else handheld.words()
+        assert phrase in tab.evaluate(speak, words), name
 
 
 @FIREFOX_UNDER_FULL
