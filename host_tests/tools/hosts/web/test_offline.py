@@ -76,7 +76,9 @@ def test_an_update_arrives_whole_and_waits_for_the_next_start(first_visit, tmp_p
     assert continued_frame(tab) == hand
 
 
-@pytest.mark.parametrize("missing", ["app-*/micropython.wasm", "index.html"])
+@pytest.mark.parametrize(
+    "missing", ["app-*/micropython.wasm", pytest.param("index.html", marks=pytest.mark.full)]
+)
 def test_on_a_local_port_too_half_an_update_leaves_the_copy(visit, tmp_path, missing):
     publish_staged(tmp_path)
     with serve_folder(tmp_path) as url:

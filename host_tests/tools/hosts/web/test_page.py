@@ -200,7 +200,7 @@ def test_the_page_speaks_of_no_key_set_up_and_no_batteries(tab):
 
 def test_sound(visit):
     tab = visit(script=RECORD_NOTES)
-    tab.play("1 1")
+    tab.play("2 1")
     tab.page.evaluate("notes.length = 0")
     tab.play("ENTER")
     notes = tab.page.evaluate("notes")
