@@ -1,3 +1,3 @@
 """Pocket21's firmware. These files run unchanged on the Pico, under CPython and in a browser."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

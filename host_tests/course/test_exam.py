@@ -7,9 +7,9 @@ from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.question import CHOICE_NAMES, DECLINE, HIT, SPLIT, STAND
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21.course.marking import BETS, PLAYS, Marking
+from pocket21.course.exam.marking import BETS, PLAYS, Marking
+from pocket21.course.exam.sitting import Exam, Sitting
 from pocket21.course.problems import deal_problem
-from pocket21.course.sitting import Exam, Sitting
 from pocket21.course.skills import COUNTING, STRATEGY, next_skill
 from pocket21.strategy import book, indices
 from pocket21.strategy.coach import edge

@@ -8,9 +8,10 @@ from host_tests.course import learners
 from host_tests.playing import play
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21.course.marking import Marking
+from pocket21.course.exam.marking import Marking
+from pocket21.course.exam.sitting import Exam
+from pocket21.course.exam.tally import record
 from pocket21.course.progress import Progress
-from pocket21.course.sitting import Exam
 from pocket21.course.skills import (
     COUNTING,
     EXAM,
@@ -21,7 +22,6 @@ from pocket21.course.skills import (
     follow_table,
     next_skill,
 )
-from pocket21.course.tally import record
 
 SEEDS = [
     0,

@@ -9,8 +9,8 @@ from host_tests.playing import play
 from pocket21.blackjack.question import DECLINE, STAND, Decision
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21.course.marking import PLAYS, Marking
-from pocket21.course.sitting import GRADE_BY, Exam, Sitting
+from pocket21.course.exam.marking import PLAYS, Marking
+from pocket21.course.exam.sitting import GRADE_BY, Exam, Sitting
 from pocket21.course.skills import SKILLS, follow_table, note_goal
 from pocket21.strategy import book
 from pocket21.strategy.coach import advise

@@ -6,8 +6,8 @@ from pocket21.blackjack.fields import Fields, field
 from pocket21.blackjack.rules import CASINO, RULES, Rules
 from pocket21.blackjack.setting import Setting
 from pocket21.blackjack.stats import Stats
+from pocket21.course.exam.sitting import Exam
 from pocket21.course.progress import Progress
-from pocket21.course.sitting import Exam
 from pocket21.keys import LAYOUT
 from pocket21.saving import formats
 from pocket21.saving.options import ALL_SETTINGS

@@ -14,10 +14,10 @@ from pocket21.blackjack.question import HIT, STAND
 from pocket21.strategy import book
 from pocket21.strategy.coach import advise
 from pocket21.strategy.indices import INSURANCE
-from pocket21_tools.analysis.edge import starting_hands
-from pocket21_tools.analysis.exact import fresh_shoe, without
-from pocket21_tools.analysis.exact_dealer import total_of
-from pocket21_tools.analysis.positions import position
+from pocket21_tools.analysis.exact.analyzer import fresh_shoe, without
+from pocket21_tools.analysis.exact.dealer import total_of
+from pocket21_tools.analysis.exact.edge import starting_hands
+from pocket21_tools.analysis.exact.positions import position
 from pocket21_tools.analysis.slices import finish
 
 SHUFFLES, CUTS = 4000, 12  # each shuffled shoe is looked at after so many different deals

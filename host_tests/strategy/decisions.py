@@ -4,8 +4,8 @@ import random
 from itertools import islice
 
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
-from pocket21_tools.analysis.exact import fresh_shoe, without
-from pocket21_tools.analysis.positions import STAKE, position, random_decisions
+from pocket21_tools.analysis.exact.analyzer import fresh_shoe, without
+from pocket21_tools.analysis.exact.positions import STAKE, position, random_decisions
 
 
 def finish(steps):

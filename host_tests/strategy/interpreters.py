@@ -18,7 +18,7 @@ from host_tests.strategy.decisions import (
 from pocket21.blackjack.question import Decision
 from pocket21.strategy.coach import advise
 from pocket21.strategy.coach.edge import edge
-from pocket21_tools.analysis.positions import random_decisions
+from pocket21_tools.analysis.exact.positions import random_decisions
 from pocket21_tools.building.compiler import board_files
 from pocket21_tools.building.toolchain import unix_micropython
 from pocket21_tools.emulator import EmulatedPico

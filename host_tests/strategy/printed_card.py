@@ -7,8 +7,8 @@ from rich.console import Console
 
 from pocket21.blackjack.cards import POINTS
 from pocket21.blackjack.question import CHOICE_NAMES
-from pocket21_tools.analysis.card import strategy_card
-from pocket21_tools.analysis.card_text import card_text
+from pocket21_tools.analysis.chart.card import strategy_card
+from pocket21_tools.analysis.chart.text import card_text
 
 UP_CARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"]
 PLAYS = {

@@ -6,11 +6,11 @@ import pytest
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.strategy.book import UP_CARDS
 from pocket21.strategy.coach import advise
-from pocket21_tools.analysis.accuracy import FEW, MANY, measure
-from pocket21_tools.analysis.card import LETTERS
-from pocket21_tools.analysis.edge import starting_hands
-from pocket21_tools.analysis.exact import fresh_shoe, without
-from pocket21_tools.analysis.positions import position, random_decisions, random_splits
+from pocket21_tools.analysis.chart.card import LETTERS
+from pocket21_tools.analysis.exact.accuracy import FEW, MANY, measure
+from pocket21_tools.analysis.exact.analyzer import fresh_shoe, without
+from pocket21_tools.analysis.exact.edge import starting_hands
+from pocket21_tools.analysis.exact.positions import position, random_decisions, random_splits
 
 # Basic strategy for four to eight decks, stand on soft 17, double after split, against 2 to ace.
 HARD = {

@@ -7,8 +7,8 @@ from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.strategy.coach import advise
 from pocket21.strategy.coach.edge import edge
-from pocket21_tools.analysis.accuracy import edge_error
-from pocket21_tools.analysis.positions import position, random_shoes
+from pocket21_tools.analysis.exact.accuracy import edge_error
+from pocket21_tools.analysis.exact.positions import position, random_shoes
 
 
 def table(name, **changes):

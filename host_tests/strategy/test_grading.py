@@ -16,9 +16,9 @@ from pocket21.strategy.coach import advise
 from pocket21.strategy.count import true_count
 from pocket21.strategy.grading import grade
 from pocket21.strategy.mentor import Mentor
-from pocket21_tools.analysis.card import index_plays
-from pocket21_tools.analysis.card_json import index_fields
-from pocket21_tools.analysis.positions import answer_for, position, random_decisions
+from pocket21_tools.analysis.chart.as_json import index_fields
+from pocket21_tools.analysis.chart.card import index_plays
+from pocket21_tools.analysis.exact.positions import answer_for, position, random_decisions
 from pocket21_tools.analysis.slices import finish
 
 LEVELS = ("book", "hi_lo", "exact")

@@ -10,8 +10,8 @@ from pocket21.course.index_plays import taught_plays
 from pocket21.strategy.book import PAIR, row_name
 from pocket21.strategy.count import accepted_counts, ramp, true_count
 from pocket21.strategy.indices import INSURANCE, cells, choose, plays_of
-from pocket21_tools.analysis.card import BEST_PLAYS, index_plays
-from pocket21_tools.analysis.positions import position
+from pocket21_tools.analysis.chart.card import BEST_PLAYS, index_plays
+from pocket21_tools.analysis.exact.positions import position
 from pocket21_tools.analysis.slices import finish
 from pocket21_tools.building.toolchain import unix_micropython
 from pocket21_tools.paths import firmware_files
@@ -71,6 +71,7 @@ TELLING = [(PAIR + 7, 10), (PAIR + 9, 1), (16, 10), (16, 9), (13, 2), (10, 1), (
 BY_DECKS = {1: "reno", 2: "downtown", 4: "europe", 6: "oreanda", 8: "atlantic"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decks", BY_DECKS)
 def test_indices_are_within_1_of_where_the_odds_cross_in_dealt_shoes(decks):
     rules = table(BY_DECKS[decks], decks=decks)

@@ -7,7 +7,7 @@ import pytest
 from host_tests.strategy.decisions import hardest_edges, mixed_decisions
 from host_tests.strategy.interpreters import on_cpython, on_pico, on_unix
 from pocket21.strategy.coach import layout
-from pocket21_tools.analysis.positions import random_shoes
+from pocket21_tools.analysis.exact.positions import random_shoes
 
 VIPER = Path(layout.__file__).with_name("loops_viper.py").read_text(encoding="utf-8")
 

@@ -8,8 +8,8 @@ from pocket21.blackjack.question import ACCEPT, DECLINE, DOUBLE, HIT, SPLIT, STA
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.strategy.coach import advise, think, think_all
-from pocket21_tools.analysis.exact_dealer import BLACKJACK, BUST, dealer_chances
-from pocket21_tools.analysis.positions import STAKE, position
+from pocket21_tools.analysis.exact.dealer import BLACKJACK, BUST, dealer_chances
+from pocket21_tools.analysis.exact.positions import STAKE, position
 
 NO_HOLE = Rules(CASINO)
 PEEK = Rules(CASINO, {"hole_card": True})

@@ -15,7 +15,7 @@ from host_tests.strategy.decisions import (
 )
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.strategy import coach
-from pocket21_tools.analysis.positions import position
+from pocket21_tools.analysis.exact.positions import position
 
 PACKAGE = "pocket21.strategy.checked_coach"
 

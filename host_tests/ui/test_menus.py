@@ -72,6 +72,7 @@ def test_animation_steps_in_the_order_of_speed():
     assert speeds == ["slow", "normal", "fast", "off"]
 
 
+@pytest.mark.slow
 def test_reset_leaves_every_screen_but_the_key_set_up():
     for name, scene in SCENES.items():
         handheld = replace(scene, moving=True).stage()

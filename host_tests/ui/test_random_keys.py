@@ -10,6 +10,11 @@ from pocket21_tools.hosts.replay.report import state_of
 from pocket21_tools.hosts.replay.scenario import Wait
 
 
+def seeds(count, quick):
+    """The first few run with the quick tests, and the rest in CI."""
+    return [pytest.param(seed, marks=[pytest.mark.slow] * (seed >= quick)) for seed in range(count)]
+
+
 def random_steps(handheld, rng, count):
     for _ in range(count):
         pause = Wait(rng.choice((100, 500, 40_000)))
@@ -18,7 +23,7 @@ def random_steps(handheld, rng, count):
         yield step
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12, 3))
 def test_every_picture_is_clean_and_as_if_drawn_from_scratch(seed, inspected):
     rng = random.Random(seed)
     extras = {"minutes": rng.choice((0, 3)), "flag_mistakes": seed % 2 == 0, "show_count": True}
@@ -35,7 +40,7 @@ def test_every_picture_is_clean_and_as_if_drawn_from_scratch(seed, inspected):
         assert shown == (handheld.frame(), handheld.app.canvas.words())
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(20, 4))
 def test_money_and_cards_are_conserved(seed):
     rng = random.Random(seed)
     handheld = play(seed=seed, **random_rules(rng), drill_hands="hard")
@@ -52,7 +57,7 @@ def test_money_and_cards_are_conserved(seed):
             results[:] = [
                 sum(pair) for pair in zip(results, (s.result for s in table.seats), strict=True)
             ]
-        assert [seat.bankroll - seat.bought - 2000 for seat in table.seats] == results
+        assert [seat.bankroll - seat.bought - table.buy_in for seat in table.seats] == results
         if not table.rules.vegas:
             assert all(seat.bankroll >= 0 for seat in table.seats)
             assert table.round.settled or all(seat.free_funds() >= 0 for seat in table.seats)
@@ -66,7 +71,7 @@ def test_money_and_cards_are_conserved(seed):
     assert len(rounds) > 5
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(40, 10))
 def test_there_is_no_dead_end(seed):
     rng = random.Random(seed)
     handheld = play(seed=seed, **random_rules(rng))
@@ -84,7 +89,7 @@ def test_there_is_no_dead_end(seed):
     assert not table or table.question is None
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(10, 4))
 def test_a_power_cut_after_any_key_changes_nothing(seed, tmp_path):
     rng = random.Random(seed)
     rules = random_rules(rng)

@@ -22,7 +22,7 @@ from pocket21.blackjack.question import (
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.table import new_table
 from pocket21.ui.table.choices import choice_label
-from pocket21.ui.table.why import find_reason
+from pocket21.ui.table.help.why import find_reason
 from pocket21.ui.text import wrap
 from pocket21_tools.analysis.slices import finish
 

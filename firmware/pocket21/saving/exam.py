@@ -18,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..course.exam.sitting import Kept
     from ..course.progress import Progress
-    from ..course.sitting import Kept
     from .packing import Rows
 
 # The fields that follow the rules.

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..course.sitting import Kept
-    from ..course.verdict import Summary
+    from ..course.exam.sitting import Kept
+    from ..course.exam.verdict import Summary
     from .activity import Opener
     from .screen import Screen
     from .session import Session
@@ -52,7 +52,7 @@ def _casino(session: "Session", players: int) -> "Screen":
 
 @activity("help", "Help", "HELP")
 def _manual(session: "Session", game: int) -> "Screen":
-    from .table.manual import Manual
+    from .table.help.manual import Manual
 
     return Manual(session, game)
 

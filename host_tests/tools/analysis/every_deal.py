@@ -10,7 +10,7 @@ from itertools import count
 from pocket21.blackjack.question import ACCEPT, DECLINE, SPLIT
 from pocket21.blackjack.round import Round
 from pocket21.blackjack.seat import BUY_IN, Seat
-from pocket21_tools.analysis.positions import STAKE, answer_for
+from pocket21_tools.analysis.exact.positions import STAKE, answer_for
 
 
 class TooManyDealsError(Exception):

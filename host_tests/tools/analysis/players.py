@@ -1,7 +1,7 @@
 import random
 
 from pocket21.strategy import book, indices
-from pocket21_tools.analysis.players import Player
+from pocket21_tools.analysis.simulate.players import Player
 
 
 def any_player(rules):

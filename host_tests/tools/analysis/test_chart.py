@@ -11,11 +11,11 @@ from pocket21.blackjack.rules import CASINO, VEGAS, Rules
 from pocket21.blackjack.table import new_table
 from pocket21.blackjack.tables import table_settings
 from pocket21.strategy import book
-from pocket21_tools.analysis.card import BEST_PLAYS, strategy_card
-from pocket21_tools.analysis.card_json import card_json
-from pocket21_tools.analysis.card_picture import card_picture
+from pocket21_tools.analysis.chart.as_json import card_json
+from pocket21_tools.analysis.chart.card import BEST_PLAYS, strategy_card
+from pocket21_tools.analysis.chart.picture import card_picture
 from pocket21_tools.analysis.computed_edge import computed_edge
-from pocket21_tools.analysis.positions import answer_for
+from pocket21_tools.analysis.exact.positions import answer_for
 from pocket21_tools.analysis.sheet import DPI, MARGIN
 from pocket21_tools.analysis.slices import finish
 from pocket21_tools.cli import main

@@ -27,22 +27,22 @@ from pocket21.strategy import indices
 from pocket21.strategy.coach import advise
 from pocket21.strategy.coach.edge import edge
 from pocket21.strategy.count import true_count
-from pocket21_tools.analysis.dealt_shoe import DealtShoe
-from pocket21_tools.analysis.edge import exact_edge
-from pocket21_tools.analysis.exact import exact_odds
-from pocket21_tools.analysis.positions import answer_for
+from pocket21_tools.analysis.exact.analyzer import exact_odds
+from pocket21_tools.analysis.exact.edge import exact_edge
+from pocket21_tools.analysis.exact.positions import answer_for
 from pocket21_tools.analysis.ramps import COUNTS, Ramp
+from pocket21_tools.analysis.simulate.dealt_shoe import DealtShoe
 from pocket21_tools.analysis.slices import finish
 
 # A shoe of so few values makes every rule count for much, and the coach's shortcuts too.
 # Each copy comes with how far it may be off, in 1/10,000 of a stake.
 ODDS = {
     "coach": (lambda decision: advise(decision).odds, 300),
-    "analysis/exact.py": (exact_odds, 100),
+    "analysis/exact/analyzer.py": (exact_odds, 100),
 }
 EDGES = {
     "coach/edge.py": (lambda rules, shoe: finish(edge(rules, shoe)), 60),
-    "analysis/edge.py": (lambda rules, shoe: 10_000 * exact_edge(rules, shoe), 1),
+    "analysis/exact/edge.py": (lambda rules, shoe: 10_000 * exact_edge(rules, shoe), 1),
 }
 
 

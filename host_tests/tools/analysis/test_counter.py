@@ -7,10 +7,10 @@ from PIL import Image
 from host_tests.tools.analysis.players import any_player
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
-from pocket21_tools.analysis.counter import CAREER, careers
-from pocket21_tools.analysis.outlook import Outlook, outlook_of, prospects
-from pocket21_tools.analysis.players import course_player
 from pocket21_tools.analysis.ramps import read_ramp
+from pocket21_tools.analysis.simulate.counter import CAREER, careers
+from pocket21_tools.analysis.simulate.outlook import Outlook, outlook_of, prospects
+from pocket21_tools.analysis.simulate.players import course_player
 from pocket21_tools.cli import main
 
 

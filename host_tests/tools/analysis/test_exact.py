@@ -6,10 +6,10 @@ from host_tests.strategy.test_edge import PUBLISHED
 from host_tests.strategy.test_odds import SPLIT_EIGHTS, SPLITS_TO_FOUR, shoe
 from pocket21.blackjack.question import HIT, SPLIT, STAND
 from pocket21.blackjack.rules import CASINO, Rules
-from pocket21_tools.analysis.edge import exact_edge
-from pocket21_tools.analysis.exact import exact_odds, without
-from pocket21_tools.analysis.exact_dealer import ShoeRunsOutError, dealer_chances, total_of
-from pocket21_tools.analysis.positions import STAKE, position
+from pocket21_tools.analysis.exact.analyzer import exact_odds, without
+from pocket21_tools.analysis.exact.dealer import ShoeRunsOutError, dealer_chances, total_of
+from pocket21_tools.analysis.exact.edge import exact_edge
+from pocket21_tools.analysis.exact.positions import STAKE, position
 
 
 @pytest.mark.parametrize(("rules", "up", "published"), SPLIT_EIGHTS)

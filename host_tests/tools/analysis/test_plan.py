@@ -14,13 +14,13 @@ from pocket21.blackjack.money import DOLLAR, to_dollars
 from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.strategy.count import ramp_units
-from pocket21_tools.analysis.best_ramp import best_ramp
-from pocket21_tools.analysis.counter import Career
-from pocket21_tools.analysis.dealt_shoe import DealtShoe
-from pocket21_tools.analysis.outlook import Outlook, dollars, outlook_of
-from pocket21_tools.analysis.players import course_player
 from pocket21_tools.analysis.ramps import TENTHS, read_ramp
-from pocket21_tools.analysis.trip import trip_of
+from pocket21_tools.analysis.simulate.best_ramp import best_ramp
+from pocket21_tools.analysis.simulate.counter import Career
+from pocket21_tools.analysis.simulate.dealt_shoe import DealtShoe
+from pocket21_tools.analysis.simulate.outlook import Outlook, dollars, outlook_of
+from pocket21_tools.analysis.simulate.players import course_player
+from pocket21_tools.analysis.simulate.trip import trip_of
 from pocket21_tools.cli import main
 from pocket21_tools.commands import simulate
 

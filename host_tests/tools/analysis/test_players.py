@@ -7,9 +7,9 @@ from pocket21.blackjack.rules import CASINO, Rules
 from pocket21.blackjack.tables import table_settings
 from pocket21.strategy.book import SOFT
 from pocket21.strategy.indices import COUNTS, INSURANCE, IndexPlay
-from pocket21_tools.analysis.card import index_plays
-from pocket21_tools.analysis.dealt_shoe import DealtShoe
-from pocket21_tools.analysis.players import course_player, perfect_player, playbook_of
+from pocket21_tools.analysis.chart.card import index_plays
+from pocket21_tools.analysis.simulate.dealt_shoe import DealtShoe
+from pocket21_tools.analysis.simulate.players import course_player, perfect_player, playbook_of
 
 STRIP = Rules(CASINO, table_settings("strip"))
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
-from pocket21_tools.analysis import simulation
-from pocket21_tools.analysis.simulation import Plan, Results, edge_of, play_batch, simulate
+from pocket21_tools.analysis.simulate import simulation
+from pocket21_tools.analysis.simulate.simulation import Plan, Results, edge_of, play_batch, simulate
 from pocket21_tools.cli import main
 
 

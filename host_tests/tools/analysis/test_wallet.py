@@ -5,9 +5,16 @@ from PIL import Image
 
 from host_tests.playing import random_rules
 from pocket21.blackjack.rules import CASINO, VEGAS, Rules
+from pocket21_tools.analysis.chart.wallet import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    FOLD,
+    MM,
+    TOP,
+    wallet_picture,
+)
 from pocket21_tools.analysis.ramps import read_ramp
 from pocket21_tools.analysis.sheet import DPI, Sheet
-from pocket21_tools.analysis.wallet import CARD_HEIGHT, CARD_WIDTH, FOLD, MM, TOP, wallet_picture
 from pocket21_tools.cli import main
 
 DICE = random.Random(21)

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.progress import track
 
 from ..errors import UserError
-from .accuracy import edge_error, measure
-from .edge import edge_share
-from .positions import random_decisions, random_shoes, random_splits
+from .exact.accuracy import edge_error, measure
+from .exact.edge import edge_share
+from .exact.positions import random_decisions, random_shoes, random_splits
 from .rule_flags import add_rule_arguments, rules_from_arguments
 
 Item = TypeVar("Item")

@@ -17,7 +17,7 @@ from pocket21.strategy.count import ramp
 
 from ..errors import UserError
 from .numbers import THOUSANDS
-from .outlook import Outlook, dollars, outlook_of
+from .simulate.outlook import Outlook, dollars, outlook_of
 
 COUNTS = range(-10, 101)  # the true counts that a ramp can tell apart
 HANDHELD_COUNTS = range(TOP_COUNT + 1)  # those that the handheld's own ramp can

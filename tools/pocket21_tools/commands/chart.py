@@ -18,15 +18,15 @@ from rich.console import Console
 from pocket21.blackjack.rules import Rules
 from pocket21.strategy.count import SPREAD
 
-from ..analysis.card import strategy_card
-from ..analysis.card_json import card_json, indices_json
-from ..analysis.card_picture import card_picture
-from ..analysis.card_text import card_text
+from ..analysis.chart.as_json import card_json, indices_json
+from ..analysis.chart.card import strategy_card
+from ..analysis.chart.picture import card_picture
+from ..analysis.chart.text import card_text
+from ..analysis.chart.wallet import wallet_picture
 from ..analysis.numbers import whole_number
 from ..analysis.ramps import RAMP_HELP, read_ramp
 from ..analysis.rule_flags import add_rule_arguments, described_table
 from ..analysis.sheet import check_name, save
-from ..analysis.wallet import wallet_picture
 from ..errors import UserError
 
 

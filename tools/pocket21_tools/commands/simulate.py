@@ -36,17 +36,17 @@ from pocket21.strategy.count import SPREAD
 
 from ..analysis.caption import describe
 from ..analysis.computed_edge import computed_edge
-from ..analysis.counter import CAREER, careers
-from ..analysis.findings import Findings
 from ..analysis.numbers import number, whole_dollars, whole_number
-from ..analysis.outlook import SAFE_RISK, Outlook, dollars, outlook_of
-from ..analysis.outlook_picture import MOST_PATHS, outlook_picture
-from ..analysis.players import course_player, perfect_player
 from ..analysis.ramps import RAMP_HELP, ByCount, read_ramp
 from ..analysis.rule_flags import add_rule_arguments, described_table
 from ..analysis.sheet import check_name, save
-from ..analysis.simulation import CONFIDENCE, Plan, Results, edge_of, simulate
-from ..analysis.trip import rounds_an_hour
+from ..analysis.simulate.counter import CAREER, careers
+from ..analysis.simulate.findings import Findings
+from ..analysis.simulate.outlook import SAFE_RISK, Outlook, dollars, outlook_of
+from ..analysis.simulate.outlook_picture import MOST_PATHS, outlook_picture
+from ..analysis.simulate.players import course_player, perfect_player
+from ..analysis.simulate.simulation import CONFIDENCE, Plan, Results, edge_of, simulate
+from ..analysis.simulate.trip import rounds_an_hour
 from ..errors import UserError
 
 MOST_JOBS = 61  # as many as Windows can wait for

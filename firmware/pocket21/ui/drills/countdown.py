@@ -5,8 +5,8 @@ from ...blackjack.cards import hi_lo
 from ...blackjack.generator import Generator
 from ...blackjack.shoe import Shoe
 from ...compat import const
+from ...course.exam.speed import COUNTDOWN_SECONDS, score_countdown
 from ...course.skills import COUNTDOWNS, follow_table, note_goal
-from ...course.speed import COUNTDOWN_SECONDS, score_countdown
 from ...keys import CLEAR, ENTER, YES
 from .. import tunes
 from ..canvas import Canvas

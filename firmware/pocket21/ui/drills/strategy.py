@@ -13,7 +13,7 @@ from ..canvas import Canvas, measure
 from ..glyphs import TEXT
 from ..layout import LINE, draw_footer, draw_prose, draw_title, line_y
 from ..table.choices import choice_label
-from ..table.why import find_reason
+from ..table.help.why import find_reason
 from ..text import cents
 from ..trainer.card_rows import LEGEND, draw_row, draw_up_cards, fill_row
 from .drill import NOVICE
@@ -121,7 +121,7 @@ class StrategyDrill(HandDrill):
         return pager
 
     def own_pages(self) -> "list[Page]":
-        from ..table.advice import draw_advice
+        from ..table.help.advice import draw_advice
 
         decision = self.decision
 

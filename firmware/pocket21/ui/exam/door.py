@@ -2,8 +2,8 @@
 
 from ...blackjack.generator import Generator
 from ...blackjack.rules import CASINO, Rules
-from ...course.choosing import NUMBERS, choose_number
-from ...course.sitting import FIRST_ANSWER, GRADE_BY, Exam, Sitting, bankroll_for
+from ...course.exam.choosing import NUMBERS, choose_number
+from ...course.exam.sitting import FIRST_ANSWER, GRADE_BY, Exam, Sitting, bankroll_for
 from ...keys import ENTER, NO, YES
 from .. import tunes
 from ..activity import open_activity, open_step

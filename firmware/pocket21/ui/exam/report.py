@@ -1,7 +1,7 @@
 """Marks an exam once its shoe is over. The coach is then forgotten, and the report's pages open."""
 
-from ...course.marking import Marking
-from ...course.sitting import Exam
+from ...course.exam.marking import Marking
+from ...course.exam.sitting import Exam
 from ...course.skills import follow_table
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -10,7 +10,7 @@ from ..screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...course.sitting import Kept
+    from ...course.exam.sitting import Kept
     from ..session import Session
 
 
@@ -31,8 +31,8 @@ class Report(Screen):
             if marking.percent // 4 != self._shown:
                 self._shown, session.stale = marking.percent // 4, True
             return True
-        from ...course.tally import record
-        from ...course.verdict import summary
+        from ...course.exam.tally import record
+        from ...course.exam.verdict import summary
 
         record(marking, session.saves.progress)
         session.saves.save_progress()

@@ -1,6 +1,7 @@
 """The pages of an exam's report."""
 
 from ...compat import const
+from ...course.exam.speed import ANSWER_SECONDS, LEAST_OTHERS, QUICK_PERCENT, in_time
 from ...course.skills import (
     EXAM,
     READY_DEPARTURES,
@@ -8,7 +9,6 @@ from ...course.skills import (
     READY_ROUNDS,
     has_casino_speed,
 )
-from ...course.speed import ANSWER_SECONDS, LEAST_OTHERS, QUICK_PERCENT, in_time
 from .. import tunes
 from ..canvas import Canvas
 from ..glyphs import BOLD, TEXT
@@ -20,8 +20,8 @@ from .speed import SPEED_STANDARD, standing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...course.exam.verdict import Summary
     from ...course.progress import Progress
-    from ...course.verdict import Summary
     from ..pages import Page
     from ..session import Session
 

@@ -1,7 +1,7 @@
 """The pages that say what casino speed takes, and how far the learner has come."""
 
+from ...course.exam.speed import ANSWER_SECONDS, COUNTDOWN_SECONDS, LEAST_OTHERS, QUICK_PERCENT
 from ...course.skills import COUNTDOWNS, EXAM, follow_table, has_casino_speed
-from ...course.speed import ANSWER_SECONDS, COUNTDOWN_SECONDS, LEAST_OTHERS, QUICK_PERCENT
 from ..pages import Pager
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from ...blackjack.cards import hi_lo
 from ...compat import const
-from ...course.speed import ANSWER_SECONDS
+from ...course.exam.speed import ANSWER_SECONDS
 from ...keys import ENTER
 from ..activity import open_activity
 from ..canvas import Canvas
@@ -17,7 +17,7 @@ from ..text import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...course.sitting import Exam, Sitting
+    from ...course.exam.sitting import Exam, Sitting
     from ..session import Session
 
 _TRAY_X = const(102)  # between the longest hands and the battery's sign
@@ -124,7 +124,7 @@ class ExamTable(TableScreen):
 
     def _open_help(self, session: "Session") -> Pager:
         from ..drills.ramp import ramp_pages
-        from ..table.receipt import card_pages
+        from ..table.help.receipt import card_pages
         from ..trainer.explanations import STANDARD
 
         exam = self._exam

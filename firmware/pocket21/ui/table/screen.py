@@ -202,12 +202,12 @@ class TableScreen(Screen):
         return self.dealing.running and self.session.screen is self
 
     def _open_cards(self, session: "Session") -> Screen:
-        from .receipt import card_pages
+        from .help.receipt import card_pages
 
         return Pager(session, card_pages(self.table))
 
     def _open_help(self, session: "Session") -> Screen:
-        from .help import TableHelp
+        from .help.pages import TableHelp
 
         return TableHelp(session, self.table, lambda: self.answer(DECLINE), self._turn_to_manual)
 
@@ -215,7 +215,7 @@ class TableScreen(Screen):
         open_step(self.session, "help", "HELP", self._open_manual)
 
     def _open_manual(self, session: "Session") -> Screen:
-        from .manual import Manual
+        from .help.manual import Manual
 
         return Manual(session, self.table.rules.game)
 

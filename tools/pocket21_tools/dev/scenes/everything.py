@@ -2,6 +2,7 @@
 
 from pocket21.app import App
 from pocket21.blackjack.tables import table_settings
+from pocket21.ui.activities import ACTIVITIES
 
 from .course import TRAINER_SCENES
 from .exam import EXAM_SCENES
@@ -180,6 +181,12 @@ SCENES = {
     "statistics-no-graph": Scene("4 1 HELP HELP"),
     "statistics-trainer": Scene("3 1 YES ENTER NO ENTER NO RESET 4 3"),
     "statistics-clear": Scene("4 4"),
+}
+# An activity that has no scene of its own gets one of its first picture.
+SCENES |= {
+    name.replace("_", "-") + "-opened": Scene(activity.keys)
+    for name, activity in ACTIVITIES.items()
+    if activity.keys and not any(scene.keys.startswith(activity.keys) for scene in SCENES.values())
 }
 
 

@@ -1,0 +1,1 @@
+"""What HELP shows at a table: the coach, the receipt and the manual."""

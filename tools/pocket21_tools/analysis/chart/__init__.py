@@ -1,0 +1,1 @@
+"""What `pocket21 chart` prints and draws."""

@@ -1,0 +1,1 @@
+"""The exact analyzer, and how far the coach is from it."""

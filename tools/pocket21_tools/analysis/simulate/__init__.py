@@ -1,0 +1,1 @@
+"""What `pocket21 simulate` plays, and what it concludes."""
