@@ -46,9 +46,7 @@ class App:
         self._now_ms = -1
         self._flat = self._told_newer = False
         self._drawn: object = None
-        self.session.home = Select(self.session)
-        self.session.show(self.session.home)
-        self.session.make_room()
+        self.session.begin_at(Select(self.session))
         self._check_saves()
 
     @property

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # What the hungriest activity needs free at power-on. Unlinked modules are larger, and source
 # needs room for the compiler too.
-_LINKED_ROOM = const(60_000)
+_LINKED_ROOM = const(62_000)
 _UNLINKED_ROOM = const(75_000)
 # MicroPython keeps every name that it has ever loaded. The room above includes so many bytes for
 # an activity's own names.
@@ -45,10 +45,9 @@ class Marks:
         self.returned_to: object = None  # the screen whose activity is left, but still in memory
 
     def mark(self, screen: object) -> None:
-        """Code is about to load over `screen`. Collecting first lets it fill the heap's gaps."""
+        """Code is about to load over `screen`."""
         if not (self._marks and self._marks[-1][0] is screen):
             self._marks.append((screen, loaded()))
-        collect()
 
     def notice(self, screen: object) -> None:
         """`screen` is shown."""

@@ -26,7 +26,7 @@ def _judge(decision: Decision, grade_by: str) -> "Generator[None, None, Grade]":
     advice = advise(decision)
     expected = [advice.best]
     if _cents(decision, advice.odds[advice.best] - _taken(decision, advice)) > 0:
-        if grade_by == "book":
+        if grade_by == "book" or (grade_by == "hi_lo" and decision.rules.vegas):  # no indices
             expected = [(yield from choose(decision))]
         elif grade_by == "hi_lo":
             from .indices import choices_for

@@ -47,11 +47,17 @@ class Session:
         self.pace.ask()
         self._marks.notice(screen)
 
+    def begin_at(self, home: "Any") -> None:
+        self.home = home
+        self.show(home)
+        self._marks.mark(home)
+
     def make_room(self) -> None:
         """For an activity that is about to load over the screen."""
         self.finish_grading()  # the coach of the last activity cannot go before it is done
         self._forget()
         self._marks.mark(self.screen)
+        memory.collect()  # so that the new code fills the heap's gaps
 
     def play(self, tune: "tuple[int, ...]") -> None:
         if tune and self.settings["sound"]:

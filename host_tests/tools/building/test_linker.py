@@ -66,7 +66,8 @@ def test_what_cannot_be_linked_is_refused(main):
 PLAY = """
 import sys
 from unittest.mock import MagicMock
-sys.modules.update(machine=MagicMock(), utime=MagicMock(), uselect=MagicMock())
+sys.modules.update(machine=MagicMock(), micropython=MagicMock())
+sys.modules.update(utime=MagicMock(), uselect=MagicMock())
 from pocket21.probe import App
 for steps, cards, settings in eval(input()):
     app = App("", b"0", cards)

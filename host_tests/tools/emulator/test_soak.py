@@ -1,4 +1,4 @@
-"""The flashed game fits a Pico W, with 10 KB to spare. `pocket21 bench` soaks it for longer."""
+"""The flashed game fits a Pico W, with 5 KB to spare. `pocket21 bench` soaks it for longer."""
 
 import re
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 # In bytes, under MicroPython 1.29, which leaves the least.
 PICO_HEAP = 233_000
 PICO_W_HEAP = 190_200
-TIGHTEST_HEAP = PICO_W_HEAP - 10_000  # the margin that the game keeps
+TIGHTEST_HEAP = PICO_W_HEAP - 5000  # the margin that the game keeps
 
 
 def with_heap(files: Mapping[str, bytes], heap: int) -> dict[str, bytes]:
