@@ -170,3 +170,8 @@ def test_without_the_named_cause_the_advice_changes_or_its_margin_shrinks(full):
 )
 def test_a_rule_that_decides_is_named(keys, cards, words):
     assert words in " ".join(replay(keys + " HELP HELP", cards, double_offer=0)["screen"])
+
+
+def test_a_reason_that_speaks_against_the_double_names_it():
+    screen = " ".join(replay("2 1 5 ENTER HELP HELP", "AS 7H 5D")["screen"])
+    assert "A double gets only one card, and would lose on average, so hit." in screen

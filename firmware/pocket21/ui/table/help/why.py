@@ -92,9 +92,8 @@ def _cards(decision: Decision) -> str:
     if best in _RAISES:
         return _raise(decision)
     if best != STAND and rival in (DOUBLE, ACCEPT) and not advice.bust and total < 18:
-        if odds[rival] > 0:
-            return "A double gets only one card, and you may need more"
-        return "With only one more card you would lose on average"
+        outcome = "you may need more" if odds[rival] >= 0 else "would lose on average"
+        return "A double gets only one card, and " + outcome
     if best == HIT:
         if total < 17:
             safe = "Standing on " if advice.bust else "No card can bust you, and "
