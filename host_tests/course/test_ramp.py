@@ -100,3 +100,10 @@ def test_replay_takes_a_ramp_as_people_write_it():
 def test_replay_says_what_a_ramp_may_be(text):
     with pytest.raises(UserError, match="rising counts from 0 to 10 with bets of 1 to 16"):
         replay("3", ramp=text)
+
+
+def test_the_last_count_offers_the_way_back_in_place_of_a_next_one(inspected):
+    handheld = play("3 0 7" + " ENTER" * 10)
+    assert handheld.words()[-4:] == ["NO", "BACK", "YES", "SAVE"]
+    handheld.press("NO")
+    assert {"From count +9", "NEXT"} <= set(handheld.words())

@@ -232,3 +232,9 @@ def test_the_statistics_count_the_hands_that_weakest_hands_lists():
         handheld.press(keys + " 4 3")
         words = handheld.words()
         assert words[words.index("To review") + 1] == count
+
+
+def test_the_coachs_page_shows_no_keys_since_none_plays_there():
+    words = set(play("3 1 HELP").words())
+    assert {"HIT", "STAND"} <= words
+    assert not {"YES", "NO", "1", "3"} & words

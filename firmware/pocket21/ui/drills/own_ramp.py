@@ -109,4 +109,5 @@ class OwnRamp(Screen):
             canvas.write(0, HINT, "From count " + signed(self._count))
             x = canvas.right(WIDTH, HINT, "unit" if bet == 1 and not entry.text else "units")
             canvas.right(x - 3, HINT, entry.shown() if entry.text else str(bet), BOLD)
-        draw_footer(canvas, "ENTER", "NEXT", "YES", "SAVE")
+        step = ("ENTER", "NEXT") if self._count < TOP_COUNT else ("NO", "BACK")
+        draw_footer(canvas, *(step + ("YES", "SAVE")))

@@ -127,7 +127,7 @@ class StrategyDrill(HandDrill):
 
         def draw(canvas: Canvas) -> None:
             if decision and decision.advice:
-                draw_advice(canvas, decision, False, self._book)
+                draw_advice(canvas, decision, False, self._book, keyed=False)
             else:
                 draw_title(canvas, "THE COACH")
 

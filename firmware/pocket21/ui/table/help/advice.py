@@ -24,9 +24,17 @@ def hand_label(decision: Decision) -> str:
 
 
 def draw_advice(
-    canvas: Canvas, decision: Decision, show_count: bool, book: int = -1, who: str = ""
+    canvas: Canvas,
+    decision: Decision,
+    show_count: bool,
+    book: int = -1,
+    who: str = "",
+    keyed: bool = True,
 ) -> None:
-    """`book` is the strategy card's choice, which is named if it differs from the coach's."""
+    """`book` is the strategy card's choice, which is named if it differs from the coach's.
+
+    `keyed` is for a page on which the choices' keys play.
+    """
     advice = advise(decision)
     canvas.clear()
     hand, best = hand_label(decision), choice_label(decision, advice.best)
@@ -36,8 +44,9 @@ def draw_advice(
     canvas.right(canvas.room(TOP), TOP, hand)
     for index, choice in enumerate(decision.choices):
         y, font = line_y(index), BOLD if choice == advice.best else TEXT
-        canvas.write(0, y, key_label(choice), BOLD)
-        x = canvas.write(_LABEL_X, y, choice_label(decision, choice), font)
+        if keyed:
+            canvas.write(0, y, key_label(choice), BOLD)
+        x = canvas.write(_LABEL_X * keyed, y, choice_label(decision, choice), font)
         left = canvas.right(WIDTH, y, tenths((advice.odds[choice] + 5) // 10) + "%", font)
         draws = choice == HIT or (choice == ACCEPT and decision.prompt == "double")
         if draws and advice.bust:
