@@ -74,3 +74,11 @@ def test_one_clear_too_many_keeps_a_counted_deck():
     _, count = turn_the_deck(handheld)
     handheld.press(f"ENTER 7 CLEAR CLEAR {typed(count)}")
     assert scores(handheld)[1] == 1
+
+
+@pytest.mark.parametrize("miscount", [0, 1])
+def test_whoever_has_answered_a_countdown_is_no_newcomer(miscount):
+    handheld = play(OPEN)
+    _, count = turn_the_deck(handheld)
+    handheld.press(f"ENTER {typed(count + miscount)} RESET")
+    assert "LEARN TO PLAY" not in handheld.words()

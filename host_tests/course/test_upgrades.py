@@ -44,6 +44,13 @@ def test_a_learner_who_was_ready_still_is(tmp_path):
     assert "You are ready!" in play("3", flash=flash).words()
 
 
+def test_the_goal_of_a_learner_who_was_ready_is_not_claimed_for_another_table(tmp_path):
+    handheld = play(flash=stored("1.2.0/ready-at-strip", tmp_path)[0])
+    assert "NEXT: CASINO SPEED" in handheld.words()
+    handheld.press("5 5 6 RESET")
+    assert "NEXT: THE COURSE" in handheld.words()
+
+
 def test_a_stored_list_stays_though_the_coach_would_now_choose_another(tmp_path):
     plays = stored("1.2.0/ready-at-strip", tmp_path / "first")[1][PLAYS]
     other = plays[:-5] + bytes((13, 2, 15, 0x23, 0x33))

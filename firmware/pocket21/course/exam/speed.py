@@ -16,6 +16,7 @@ ANSWER_SECONDS = const(3)
 
 def score_countdown(progress: "Progress", right: bool, tenths: int) -> None:
     """A slow deck ends a run that is not yet whole. Only a wrong count takes a whole one back."""
+    progress.tested |= 1  # the bit of the menu's 0, which leads to the countdown
     if right and not 0 < progress.countdown_best <= tenths:
         progress.countdown_best = tenths
     if right and tenths <= 10 * COUNTDOWN_SECONDS:

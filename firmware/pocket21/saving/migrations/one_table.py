@@ -22,6 +22,7 @@ def spread_over_tables(progress: "Progress", settings: "dict[str, Any]") -> None
     old = [progress.unknown.pop(id, ()) for id in _OLD_IDS]
     points, rounds, exam_table, exams, raised, departures, casino, vegas, plays, taught = old
     table_set = stamp_of(Rules(CASINO, settings))
+    progress.goal_table = stamp_of(Rules(settings["drill_game"], settings))
     _cells(progress, CASINO, casino[_HEAD:][:165])
     _cells(progress, VEGAS, vegas[_HEAD:][:355])
     _plays(progress, _bytes(plays) or table_set, _number(points), _number(taught))
