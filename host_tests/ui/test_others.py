@@ -81,3 +81,12 @@ def test_help_shows_every_card_of_the_round_again(answer, inspected):
         handheld.press("HELP")
         words |= set(handheld.words())
     assert set(FULL_TABLE.replace("T", "10").split()) | {"You", "Dealer"} <= words
+
+
+@pytest.mark.parametrize("leaving", ["RESET", "POWER"])
+@pytest.mark.parametrize("seed", [0, 1])  # a decision, and a round that the deal settles
+def test_a_table_left_among_their_hands_says_where_they_are(leaving, seed, tmp_path, inspected):
+    handheld = play(BET + "WAIT=1.2", flash=tmp_path, seed=seed, others=3, key_ms=300)
+    assert seat_in_view(handheld) == 1
+    handheld.press(leaving + " ENTER")
+    assert "OTHERS' CARDS ARE IN HELP" in " ".join(handheld.words())

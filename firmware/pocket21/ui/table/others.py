@@ -49,7 +49,7 @@ class Others:
         canvas.write(0, HINT, "OTHER PLAYER %d" % (self.at + 1), BOLD)
         for seat in range(len(self.hands)):
             x = WIDTH + 2 - 7 * (len(self.hands) - seat)
-            (canvas.plate if seat == self.at else canvas.outline)(x, HINT, 5, 7)
+            (canvas.plate if seat == self.at else canvas.outline)(x, HINT + 1, 5, 5)
         if self._again:
             canvas.write(0, FOOTER, "You saw the first two before.")
         else:

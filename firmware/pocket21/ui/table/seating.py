@@ -41,4 +41,6 @@ def _kept_table(session: "Session", game: int) -> "Screen":
         screen = _screen_for(session, table)
         if table.question and session.has_old_rules(table):
             screen.flag("TABLE KEEPS", "OLD RULES")
+        elif table.round and table.round.others:  # it may have been left among their hands
+            screen.flag("OTHERS' CARDS", "ARE IN HELP")
     return screen
