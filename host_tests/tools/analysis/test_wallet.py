@@ -66,6 +66,6 @@ def test_it_prints_at_the_size_of_a_credit_card_with_its_back(tmp_path, written)
     size = (right - left) / per_mm, (bottom - top) / per_mm
     assert size == pytest.approx((2 * 85.6, 54), abs=0.2)  # with the frame's line
     back = " | ".join(text for text, _, x, *_ in written if x > FOLD)
-    assert "under +2 | 1 | +2 | 3 | +3 | 5 | +4 | 8" in back
+    assert "under +2 | 1 | from +2 | 3 | from +3 | 5 | from +4 | 8" in back
     assert back.count(" v ") == 18
     assert "Any v A | insure at +3 or more" in back

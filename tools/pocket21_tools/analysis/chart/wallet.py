@@ -128,11 +128,14 @@ def _taught_lines(rules: Rules) -> list[IndexLine]:
 def _ramp(sheet: Sheet, left: float, top: float, ramp: Ramp) -> float:
     """Returns where it ends."""
     steps, labels, height = ramp.steps(), 170, 33
-    spell, under = (signed, "under ") if len(steps) < 7 else (str, "<")
-    counts = [spell(count) for count, _ in steps[1:]]
-    counts.insert(0, under + counts[0] if counts else "any")
+    starts = [count for count, _ in steps[1:]]
+    if len(steps) < 7:
+        heading, counts = "True count", [f"from {signed(count)}" for count in starts]
+        counts.insert(0, f"under {signed(starts[0])}" if starts else "any")
+    else:
+        heading, counts = "From count", [f"<{starts[0]}", *map(str, starts)]
     width = min((_INSIDE - labels) / len(steps), 150)
-    sheet.text(left, top + 0.5 * height, "True count", _LETTERS, FELT)
+    sheet.text(left, top + 0.5 * height, heading, _LETTERS, FELT)
     sheet.text(left, top + 1.5 * height, "Bet, in units", _LETTERS, FELT)
     for place, (count, (_, bet)) in enumerate(zip(counts, steps, strict=True)):
         x = left + labels + place * width
