@@ -112,3 +112,10 @@ def test_a_board_without_the_game(doctor):
     with EmulatedPico() as pico:
         status, said = doctor(pico, "--no-questions")
     assert status == 1 and "Pocket21 is not installed. Run `pocket21 flash`" in said
+
+
+def test_another_release_is_named_and_not_taken_for_damage(doctor):
+    with EmulatedPico({"pocket21/__init__.py": b'VERSION = "1.2.0"'}) as pico:
+        status, said = doctor(pico)
+    assert status == 1 and "The board has Pocket21 1.2.0" in said
+    assert "are not on the board" in said and "Error" not in said and "missing" not in said

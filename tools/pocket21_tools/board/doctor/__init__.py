@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from pocket21 import VERSION
 from pocket21.saving.store import FOLDER
 
 from ..backups import saved_data
 from ..config import wiring_file
-from ..installing.frozen import frozen_version, prefer_running_copy
+from ..installing.frozen import frozen_version, prefer_running_copy, running_version
 from ..installing.heap import WAY_OUT, measure_heap
 from ..port.connection import BoardError, Connection
 from ..port.files import BoardFiles
@@ -19,7 +20,9 @@ def examine(connection: Connection, builder: Builder | None) -> Iterator[Finding
     board = BoardFiles(connection)
     yield good("MicroPython", f"{connection.version} on {connection.port}")
     frozen = frozen_version(connection)
-    yield storage.check_firmware(board, frozen, prefer_running_copy(connection))
+    files_run = prefer_running_copy(connection)
+    version = running_version(connection)
+    yield storage.check_firmware(board, frozen, files_run, version)
     pins, mistakes = wiring_file.parse(wiring_file.read(board))
     yield storage.check_settings(mistakes)
     saves = board.read_all(FOLDER)
@@ -35,7 +38,9 @@ def examine(connection: Connection, builder: Builder | None) -> Iterator[Finding
     except BoardError as error:  # the game is missing, is another release, or does not fit
         full = error.cause.startswith("MemoryError")
         advice = WAY_OUT if full else "Run `pocket21 flash`, and then this again."
-        yield problem("Drivers", f"They fail ({error.cause}), so the checks end here.", advice)
+        absent = version != VERSION and error.cause.startswith(("ImportError", "AttributeError"))
+        why = f"Those of {VERSION} are not on the board" if absent else f"They fail ({error.cause})"
+        yield problem("Drivers", f"{why}, so the checks end here.", advice)
         return
     yield _check_memory(connection)
 

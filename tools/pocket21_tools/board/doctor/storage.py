@@ -21,9 +21,10 @@ CRASH_LOG = f"{FOLDER}/crash.log"
 
 
 def check_firmware(
-    board: BoardFiles, frozen: str | None = None, files_run: bool | None = None
+    board: BoardFiles, frozen: str | None, files_run: bool | None, version: str | None
 ) -> Finding:
     """`frozen` is the version that is part of the board's MicroPython, and `files_run` its choice.
+    `version` is that of the copy which runs.
 
     A frozen 1.1.0 makes no choice: it gives way to any folder of the package's name.
     """
@@ -37,11 +38,14 @@ def check_firmware(
                 for name in unused
             ),
         )
-    finding = _check_files(board)
+    finding = _check_files(board, version)
     return replace(finding, lines=(*finding.lines, wins_over_frozen(frozen))) if frozen else finding
 
 
-def _check_files(board: BoardFiles) -> Finding:
+def _check_files(board: BoardFiles, version: str | None) -> Finding:
+    if version not in (None, VERSION):
+        advice = f"`pocket21 flash` installs {VERSION}, and keeps the saves."
+        return problem("Firmware", f"The board has Pocket21 {version}, not {VERSION}.", advice)
     found = board.survey(MAIN, *CODE_FOLDERS)
     debug = f"{PACKAGE}/ui/__init__.mpy" in found
     flash = "Run `pocket21 flash`; it keeps the saves."

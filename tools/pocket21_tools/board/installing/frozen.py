@@ -1,7 +1,7 @@
 """A board whose MicroPython has the game frozen in. firmware/frozen/ is the other side."""
 
 from ...building.compiler import PACKAGE
-from ..port.connection import Connection
+from ..port.connection import BoardError, Connection
 
 # Holds the version of the frozen game that the files were installed to replace.
 REPLACES = f"{PACKAGE}/replaces-frozen.txt"
@@ -28,6 +28,14 @@ def prefer_running_copy(connection: Connection) -> bool | None:
     connection.execute(_CHOOSE)
     files_run: bool | None = connection.evaluate("_files_run")
     return files_run
+
+
+def running_version(connection: Connection) -> str | None:
+    """The version of the game that imports find, if they find one."""
+    try:
+        return str(connection.evaluate("__import__('pocket21').VERSION"))
+    except BoardError:
+        return None
 
 
 def wins_over_frozen(version: str) -> str:
