@@ -14,7 +14,10 @@ def firmware_files() -> dict[str, Path]:
     installed_main = Path(__file__).with_name("board_main.py")
     files = {"main.py": installed_main if installed_main.exists() else package.parent / "main.py"}
     for source in sorted(package.rglob("*.py")):
-        files[source.relative_to(package.parent).as_posix()] = source
+        name = source.relative_to(package.parent)
+        # What cannot be imported is an editor's or the system's, such as `.#tunes.py`.
+        if all(part.isidentifier() for part in name.with_suffix("").parts):
+            files[name.as_posix()] = source
     return files
 
 

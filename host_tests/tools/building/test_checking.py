@@ -1,6 +1,6 @@
 import pytest
 
-from pocket21_tools import cli
+from pocket21_tools import cli, paths
 from pocket21_tools.building import compiler
 from pocket21_tools.building.checking import check
 from pocket21_tools.building.compiler import source_files
@@ -76,3 +76,21 @@ def test_flash_stops_before_it_writes_or_connects(options, tmp_path, monkeypatch
     assert cli.main(["flash", *options]) == 1
     assert "tunes.py:2" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("text", ["return 3", "match 1:\n case 1: pass"])
+def test_what_only_the_compiler_refuses_is_named_with_its_place(text, monkeypatch):
+    files = {"main.py": "", "pocket21/ui/tunes.py": f"\n\n{text}"}
+    monkeypatch.setattr(compiler, "source_files", files.copy)
+    with pytest.raises(UserError, match=r"^[^\n]* pocket21/ui/tunes\.py:3: SyntaxError: [^\n]+$"):
+        compiler.board_files(debug=True)
+
+
+def test_what_editors_leave_beside_the_code_is_no_part_of_the_game(tmp_path, monkeypatch):
+    package = tmp_path / "pocket21"
+    litter = "._tunes.py", ".#tunes.py", "tunes copy.py", "tunes.old.py", ".history/tunes.py"
+    for name in ("__init__.py", "tunes.py", *litter):
+        (package / name).parent.mkdir(exist_ok=True)
+        (package / name).touch()
+    monkeypatch.setattr(paths.pocket21, "__file__", str(package / "__init__.py"))
+    assert list(paths.firmware_files()) == ["main.py", "pocket21/__init__.py", "pocket21/tunes.py"]

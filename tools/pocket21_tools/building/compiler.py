@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import re
 import subprocess
 import sys
 import sysconfig
@@ -98,9 +99,10 @@ def _compile(name: str, text: str, line_numbers: bool) -> bytes:
         process = mpy_cross.run(*options, "-o", str(output), str(source), stderr=subprocess.PIPE)
         complaint = process.communicate()[1].decode("utf-8", "replace")
         if process.returncode:
-            raise UserError(
-                f"{name} does not compile:\n{complaint.replace(str(source), name).strip()}"
-            )
+            line = re.search(r", line (\d+)", complaint)
+            place = f"{name}:{line[1]}" if line else name
+            cause = complaint.strip().rpartition("\n")[2]
+            raise UserError(f"MicroPython cannot compile {place}: {cause}")
         return output.read_bytes()
 
 
