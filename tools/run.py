@@ -17,15 +17,16 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = ROOT / "tools" / "requirements.lock"
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"setup": "dev", "emulate": "emulator"}  # by command; the others get "test"
+EXTRAS = ("test", "test,emulator", "dev")  # each holds all before it
+NEEDED = {"emulate": "test,emulator", "setup": "dev"}  # by command; the others need "test"
 
 
 def install(extra: str) -> None:
     """Install the project with `extra`, unless this very lock and checkout are installed."""
     wanted = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
     digest = hashlib.sha256(wanted).hexdigest()[:16]
-    stamp, everything = (VENV / f"installed-{name}-{digest}" for name in (extra, "dev"))
-    if PYTHON.exists() and (stamp.exists() or everything.exists()):
+    stamps = [VENV / f"installed-{name}-{digest}" for name in EXTRAS[EXTRAS.index(extra) :]]
+    if PYTHON.exists() and any(stamp.exists() for stamp in stamps):
         return
     if sysconfig.get_platform() == "win-amd64":
         extra += ",compiler"
@@ -35,7 +36,7 @@ def install(extra: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", str(LOCK), "-e", f".[{extra}]"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install the dependencies; pip says why above.")
-    stamp.touch()
+    stamps[0].touch()
 
 
 def main(arguments: list[str]) -> int:
@@ -44,7 +45,7 @@ def main(arguments: list[str]) -> int:
     if not arguments:
         print(__doc__)
         return 2
-    install(EXTRAS.get(arguments[0], "test"))
+    install(NEEDED.get(arguments[0], "test"))
     if arguments[0] == "setup":
         return 0
     if arguments[0] == "test":

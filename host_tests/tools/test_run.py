@@ -32,7 +32,12 @@ def test_after_setup_no_command_sets_up_again(extras_installed_by):
 
 
 def test_the_emulator_is_installed_when_it_is_first_wanted(extras_installed_by):
-    assert extras_installed_by("play", "flash", "emulate", "emulate") == [".[test]", ".[emulator]"]
+    installed = extras_installed_by("play", "flash", "emulate", "emulate")
+    assert installed == [".[test]", ".[test,emulator]"]
+
+
+def test_flashing_the_emulated_pico_does_not_set_up_again(extras_installed_by):
+    assert extras_installed_by("emulate", "flash", "test") == [".[test,emulator]"]
 
 
 def test_an_x64_python_on_windows_gets_the_compiler_whatever_the_processor(extras_installed_by):

@@ -21,7 +21,7 @@ def test_physical_pins_are_those_of_the_data_sheet():
 def test_shows_the_reference_wiring_and_writes_nothing(config, board):
     status, output = config()
     assert (status, board.files(), board.restarts) == (0, {}, 1)
-    assert "sda      GP4 (pin 6)" in output
+    assert "sda         GP4 (pin 6)" in output and "light_sleep on" in output
 
 
 def test_sets_what_is_named_and_keeps_the_rest(config, board):
@@ -37,7 +37,7 @@ def test_sets_what_is_named_and_keeps_the_rest(config, board):
 def test_the_speed_of_the_bus_and_the_cut_off_pin(config, board):
     status, output = config("--bus-khz", "100", "--power-off", "none")
     assert (status, board.files()[wiring.FILE]) == (0, b"bus_khz = 100\npower_off = none\n")
-    assert "bus_khz  100" in output and "power_off none" in output
+    assert "bus_khz     100" in output and "power_off   none" in output
     status, output = config("--bus-khz", "1000")
     assert status == 1 and "bus_khz is 400, 200, 100 or 50" in output
 

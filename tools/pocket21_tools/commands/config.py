@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         if args.reset_keys:
             _reset_keys(board)
     for name, value in wiring_file.describe(data).items():
-        print(f"{name:8} {value}")
+        print(f"{name:12}{value}")
     _, problems = wiring_file.parse(data)
     for problem in problems:
         print(f"Ignored in {wiring.FILE}: {problem}")
