@@ -32,7 +32,7 @@ def activity(
 
 def _table(session: "Session", game: int, players: int) -> "Screen":
     # The coach is loaded now, so that no key waits for it. Source compiles best on an empty heap.
-    if session.settings["grade_by"] == "hi_lo":
+    if game == CASINO and session.settings["grade_by"] == "hi_lo":
         from ..strategy import indices  # noqa: F401
     from ..strategy import grading  # noqa: F401
     from .table.seating import take_seats
