@@ -17,10 +17,10 @@ from pathlib import Path
 
 from ..board.port.models import MODELS, model_named_in
 from ..building.toolchain.micropython import ready_pico_firmware
-from ..emulator import flash_file, images
+from ..emulator import flash_file, images, in_terminal
 from ..emulator.live import LivePico
 from ..errors import UserError
-from ..hosts.terminal import emulated, session
+from ..hosts.terminal import session
 
 PICO = MODELS["pico"]
 GET_ONE = f"Download the UF2 from {PICO.page} and name it with --uf2 FILE."
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"The emulated Pico is on {pico.port}")
         print(f"For its REPL: mpremote connect {pico.repl_port} repl", flush=True)
         if terminal:
-            emulated.play(terminal, pico)
+            in_terminal.play(terminal, pico)
             return 0
         print("With no terminal, it has no display or keys. Ctrl-C ends it.", file=sys.stderr)
         while True:

@@ -2,11 +2,11 @@
 
 from blessed import Terminal
 
-from ...emulator.live import LivePico
-from .job_control import JobControl
-from .keyboard import QUIT, handheld_key, layout_hint
-from .session import FRAME_SECONDS, take_over
-from .view import View
+from ..hosts.terminal.job_control import JobControl
+from ..hosts.terminal.keyboard import QUIT, handheld_key, layout_hint
+from ..hosts.terminal.session import FRAME_SECONDS, take_over
+from ..hosts.terminal.view import View
+from .live import LivePico
 
 HOLD_MS, GAP_MS = 50, 30  # A shorter press could fall wholly within an erase of the flash.
 MOST_BEHIND_MS = 2000  # A key that repeats faster than that must not pile up presses.
