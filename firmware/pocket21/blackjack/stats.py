@@ -24,10 +24,6 @@ class Stats(Fields):
     standards = field(12, 0)  # a bit for each of STANDARDS by which a decision was graded
     cleared = field(13, b"")  # a round's name, and how many decisions it had at Clear all
 
-    def __init__(self, last_round: bytes = bytes(8)) -> None:
-        super().__init__()
-        self.last_round = last_round
-
     def add_round(self, table: Table) -> bool:
         """Count the settled round. False if it is counted already, as after a power cut."""
         name = table.round_name()

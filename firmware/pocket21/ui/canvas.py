@@ -1,7 +1,7 @@
 """The picture, and the words in it."""
 
 from ..compat import NO_VIPER, const
-from .glyphs import BOLD, CARD_SMALL, SMALL, TEXT
+from .glyphs import BOLD, CARD_SMALL, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -118,13 +118,6 @@ class Canvas:
         fill(frame, x + 1, y + height - 1, width - 2, 1, 1)
         fill(frame, x, y + 1, 1, height - 2, 1)
         fill(frame, x + width - 1, y + 1, 1, height - 2, 1)
-
-    def chip(self, x: int, y: int, label: str) -> int:
-        """Dark 5-pixel letters on a plate: only for what a player can do without."""
-        width = measure(SMALL, label) + 4
-        self.plate(x, y, width, 7)
-        self.write(x + 2, y, label, SMALL, 0)
-        return x + width + 2
 
     def keys(self, x: int, y: int, *legend: str) -> int:
         """Keys, each followed by its meaning, which may be empty."""

@@ -9,7 +9,6 @@ from ..board.installing import uf2
 from ..board.port.models import RP2040
 from ..errors import UserError
 
-FLASH_ADDRESS = 0x10000000
 FLASH_SIZE = 2048 * 1024
 FILES_SIZE = 1408 * 1024
 FILES_OFFSET = FLASH_SIZE - FILES_SIZE

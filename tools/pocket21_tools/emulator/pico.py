@@ -118,8 +118,8 @@ class EmulatedPico:
             self.press(key)
             self.settle()
 
-    def hold(self, key: int, down: bool = True) -> None:
-        self.join(*self._pins(key), down)
+    def hold(self, key: int) -> None:
+        self.join(*self._pins(key))
 
     def join(self, pin: int, other: int = GROUND, closed: bool = True) -> None:
         """Shorts two pins, or a pin and ground."""

@@ -1,4 +1,4 @@
-"""Frames through Adafruit's displayio driver: to a real SSD1306, or to the virtual one."""
+"""Frames through Adafruit's displayio driver, to a real SSD1306."""
 
 import os
 from collections.abc import Callable
@@ -8,7 +8,6 @@ from typing import Self
 from adafruit_platformdetect import Detector
 
 from ..errors import UserError
-from .virtual.panel import Panel
 
 ADDRESSES = (0x3C, 0x3D)
 NO_OPERATION = b"\x00\xe3"
@@ -68,25 +67,6 @@ class Oled:
         with suppress(OSError, RuntimeError):  # it may be gone, which is why we are leaving
             self._display.sleep()
         self._release()
-
-
-class AdafruitScreen(Oled):
-    """Like `VirtualDisplay`, but through Adafruit's driver. Use it in a `with` statement."""
-
-    def __init__(self) -> None:
-        self.panel = Panel()
-        self._sent = 0
-        super().__init__(self._write)
-
-    def show(self, frame: bytes | bytearray) -> int:
-        """Returns the bytes that it took on the bus, addresses included."""
-        self._sent = 0
-        self.draw(frame)
-        return self._sent
-
-    def _write(self, _address: int, data: bytes) -> None:
-        self._sent += 1 + len(data)
-        self.panel.write(data)
 
 
 def connect(bus_number: int | None, address: int | None) -> Oled:

@@ -18,12 +18,31 @@ LINUX_BUS = "adafruit_blinka.microcontroller.generic_linux.i2c"
 PICTURE = bytes(range(256)) * 4
 
 
+class AdafruitScreen(oled.Oled):
+    """Like `VirtualDisplay`, but through Adafruit's driver. Use it in a `with` statement."""
+
+    def __init__(self):
+        self.panel = Panel()
+        self._sent = 0
+        super().__init__(self._write)
+
+    def show(self, frame):
+        """Returns the bytes that it took on the bus, addresses included."""
+        self._sent = 0
+        self.draw(frame)
+        return self._sent
+
+    def _write(self, _address, data):
+        self._sent += 1 + len(data)
+        self.panel.write(data)
+
+
 @pytest.mark.slow
 def test_every_recorded_screen_is_the_same_through_both_drivers_and_ours_sends_less():
     from pocket21_tools.dev.scenes.everything import recorded_frames
 
     ours, saved = VirtualDisplay(), []
-    with oled.AdafruitScreen() as theirs:
+    with AdafruitScreen() as theirs:
         for name, frame in recorded_frames().items():
             saved.append(theirs.show(frame) - ours.show(frame))
             assert theirs.panel.frame() == ours.panel.frame() == frame, name
@@ -32,7 +51,7 @@ def test_every_recorded_screen_is_the_same_through_both_drivers_and_ours_sends_l
 
 
 def test_its_bytes_are_counted_with_their_addresses():
-    with oled.AdafruitScreen() as screen:
+    with AdafruitScreen() as screen:
         assert screen.show(b"\xff" * 8 + bytes(1016)) == 24
         assert screen.show(bytes(1023) + b"\x80") == 1040
         assert screen.show(bytes(1023) + b"\x80") == 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pocket21.ui.canvas import Canvas
 from pocket21.ui.glyphs import BOLD
-from pocket21.wiring import Wiring
+from pocket21.wiring import BUS_KHZ, Wiring
 
 from ..config.pins import pin_name
 from ..port.connection import Connection
@@ -14,7 +14,6 @@ from .findings import Builder, Finding, good, note, problem
 LOW_BATTERY_MV = 3000  # where the game shows its sign
 WEAK_USB_MV = 4000  # USB gives 4.4 V at the least, and the Pico's diode takes 0.3 V
 TRIES = 5
-BUS_KHZ = (400, 200, 100, 50)
 TUNE = (1047, 120, 1319, 120, 1568, 120, 2093, 240)
 ALL_LIT = b"\xff" * 1024
 POWER_WIRES = "VCC to 3V3 (pin 36), GND to GND (pin 38)"

@@ -9,10 +9,10 @@ _NOISE = bytes((index * index * 37 + index) >> 3 & 255 for index in range(132 * 
 
 
 class Panel:
-    def __init__(self, sh1106: bool = False, upside_down: bool = False) -> None:
+    def __init__(self, sh1106: bool = False) -> None:
         self.sh1106 = sh1106
         self.ssd1315 = self.ssd1309 = False  # These are near twins of the SSD1306.
-        self.upside_down = upside_down
+        self.upside_down = False
         self.misuses: list[str] = []  # These are commands that the data sheet rules out.
         self._width = 132 if sh1106 else 128
         self.reset()

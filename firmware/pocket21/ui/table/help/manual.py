@@ -58,8 +58,6 @@ CASINO = (
     AT_PROMPT["cash_desk"],
 )  # fmt: skip
 
-OF_GAME = {rules.VEGAS: VEGAS, rules.CASINO: CASINO}
-
 COACH = (
     ("THE COACH", "Each % is what that choice wins or loses on average, as a share of the bet, with"
      " the cards that are left."),
