@@ -31,5 +31,6 @@ def test_thousands_of_rounds_end_as_the_model_says(vegas, players, full):
         for keys, expected in checks:
             handheld.press(keys)
             state = state_of(handheld.app)
-            assert {name: state[name] for name in expected} == expected, (seed, keys)
+            message = f"Make model.py play as the engine does. Seed {seed}, keys {keys}, {rules}"
+            assert {name: state[name] for name in expected} == expected, message
         assert (handheld.app.prompt == "game_over") == model.over

@@ -99,7 +99,9 @@ def in_cents(word):
 @pytest.mark.parametrize("seed", seeds(60, 15))
 def test_the_receipt_lists_each_card_and_adds_up_to_the_change(seed, inspected):
     model, rules = model_game(seed, 1)
-    handheld = play(" ".join(model.keys) + " HELP", " ".join(model.dealt), **rules)
+    handheld = play(" ".join(model.keys), " ".join(model.dealt), **rules)
+    watch_cards(handheld, Counter())  # while other players are shown, HELP lists only the cards
+    handheld.press("HELP")
     assert not isinstance(handheld.app.table.question, Decision)
     receipts = {}
     for _ in range(16):

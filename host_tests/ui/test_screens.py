@@ -1,4 +1,4 @@
-"""After a change to the looks, record anew with POCKET21_RECORD=1 and read the diff."""
+"""Each scene is held to its recorded picture."""
 
 import os
 from pathlib import Path
@@ -16,6 +16,10 @@ from pocket21_tools.dev.scenes.everything import LONGEST, SCENES
 from pocket21_tools.pictures import frame_text
 
 RECORDED = Path(__file__).with_name("screens")
+REMEDY = (
+    "If the change is meant, run this and read the diff: "
+    "POCKET21_RECORD=1 python tools/run.py test host_tests/ui/test_screens.py"
+)
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -23,7 +27,7 @@ def test_a_screen_is_as_recorded_and_cleanly_drawn(name, inspected):
     picture, file = frame_text(SCENES[name].stage().frame()), RECORDED / f"{name}.txt"
     if os.environ.get("POCKET21_RECORD"):
         file.write_text(picture, encoding="utf-8")
-    assert picture == file.read_text(encoding="utf-8")
+    assert file.exists() and picture == file.read_text(encoding="utf-8"), REMEDY
 
 
 def test_no_recording_is_left_over():

@@ -19,7 +19,7 @@ from pocket21.blackjack.cards import POINTS, hi_lo
 from pocket21.blackjack.generator import Generator
 from pocket21.blackjack.money import DOLLAR
 from pocket21.blackjack.question import DECLINE, Decision
-from pocket21.blackjack.rules import CASINO, VEGAS, Rules
+from pocket21.blackjack.rules import CASINO, VEGAS, Rules, rules_of
 from pocket21.blackjack.seat import Seat
 from pocket21.blackjack.shoe import Shoe
 from pocket21.blackjack.table import Table
@@ -37,13 +37,23 @@ from pocket21_tools.analysis.slices import finish
 # A shoe of so few values makes every rule count for much, and the coach's shortcuts too.
 # Each copy comes with how far it may be off, in 1/10,000 of a stake.
 ODDS = {
-    "coach": (lambda decision: advise(decision).odds, 300),
+    "strategy/coach": (lambda decision: advise(decision).odds, 300),
     "analysis/exact/analyzer.py": (exact_odds, 100),
 }
 EDGES = {
-    "coach/edge.py": (lambda rules, shoe: finish(edge(rules, shoe)), 60),
+    "strategy/coach/edge.py": (lambda rules, shoe: finish(edge(rules, shoe)), 60),
     "analysis/exact/edge.py": (lambda rules, shoe: 10_000 * exact_edge(rules, shoe), 1),
 }
+
+
+def remedy(copy, rules, about):
+    changed = {
+        rule.name: getattr(rules, rule.name)
+        for rule in rules_of(rules.game)
+        if getattr(rules, rule.name) != rule.default
+    }
+    game = "the 1978 game" if rules.vegas else "Casino"
+    return f"Make {copy} play as the engine does. It differs in {game} with {changed}, at {about}."
 
 
 def rules_and_shoe(dice, values):
@@ -91,21 +101,18 @@ def test_the_odds_are_the_engines(copy, full):
         # The odds of insurance are those of the side bet alone.
         hand = values[DECLINE] if decision.prompt == "insurance" else 0
         expected = {choice: 10_000 * (value - hand) for choice, value in values.items()}
-        about = [POINTS[card] for card in decision.cards], decision.up, list(decision.unseen)
-        assert odds_of(decision) == pytest.approx(expected, abs=margin), (
-            about,
-            vars(decision.rules),
-        )
+        points = [POINTS[card] for card in decision.cards]
+        about = f"{points} against {decision.up}, with {list(decision.unseen)} unseen"
+        message = remedy(copy, decision.rules, about)
+        assert odds_of(decision) == pytest.approx(expected, abs=margin), message
 
 
 @pytest.mark.parametrize("copy", EDGES)
 def test_the_edge_is_the_engines(copy, full):
     edge_of, margin = EDGES[copy]
     for rules, shoe, result in engines_edges(60 if full else 12):
-        assert edge_of(rules, shoe) == pytest.approx(10_000 * result, abs=margin), (
-            shoe,
-            vars(rules),
-        )
+        message = remedy(copy, rules, f"the shoe {shoe}")
+        assert edge_of(rules, shoe) == pytest.approx(10_000 * result, abs=margin), message
 
 
 class StackedShoe(Shoe):
@@ -158,6 +165,6 @@ def test_the_counter_plays_the_very_rounds_that_the_engine_would(full):
                 for _, result in flat.rounds(Counter([(count, tenths)]))
             ]
             expected = list(islice(on_the_engine(rules, player.cells, shoe, bet), 100))
-            assert played == expected, (seed, rules.settings)
+            assert played == expected, remedy("simulate/dealt_shoe.py", rules, f"seed {seed}")
             refills += shoe.refills
     assert refills > 10
