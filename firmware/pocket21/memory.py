@@ -22,16 +22,17 @@ if TYPE_CHECKING:
 # needs room for the compiler too.
 _LINKED_ROOM = const(62_000)
 _UNLINKED_ROOM = const(75_000)
-# MicroPython keeps every name that it has ever loaded. The room above includes so many bytes for
-# an activity's own names.
-_NAMES = const(10_000)
+# MicroPython keeps every name that it has ever loaded, and the linker leaves few. Unlinked, the
+# room above holds the names of one large activity and of so many other modules.
+_MOST_FORGOTTEN = const(12)
+_ROOM_FOR_ALL_NAMES = const(150_000)  # which a Pico 2 has
 _LEAST_GARBAGE = const(5000)  # less than this is not worth the 25 ms of a collection
 
 
 class _Limits:
     in_use = 0  # bytes, after our last collection
     lull = 10_000  # the garbage that is worth collecting in a lull
-    least_free = 0  # with less than this at SELECT GAME, the next activity may not fit
+    forgotten: "set[str] | None" = None  # modules, where their names can crowd the heap
 
 
 _limits = _Limits()
@@ -74,6 +75,8 @@ def forget(keep: "list[str]") -> None:
     for name in loaded() if ON_MICROPYTHON else ():
         if name not in keep:
             sys.modules.pop(name).__dict__.clear()
+            if _limits.forgotten is not None:
+                _limits.forgotten.add(name)
             package, member = name.rsplit(".", 1)
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
@@ -118,7 +121,8 @@ def set_limits() -> None:
         most_garbage = max(free - room - _LEAST_GARBAGE, _LEAST_GARBAGE)
         gc.threshold(most_garbage)
         _limits.lull = most_garbage * 3 // 4
-        _limits.least_free = min(free, room) - _NAMES
+        if room == _UNLINKED_ROOM and free < _ROOM_FOR_ALL_NAMES:
+            _limits.forgotten = set()
 
 
 def _room() -> "tuple[int, str]":
@@ -131,8 +135,5 @@ def _room() -> "tuple[int, str]":
 
 
 def crowded() -> bool:
-    """With no activity loaded: whether only a restart can make room for the next one."""
-    if not _limits.least_free or gc.mem_free() >= _limits.least_free:
-        return False
-    collect()
-    return bool(gc.mem_free() < _limits.least_free)
+    """Whether the next activity may not fit, until a restart frees the names of earlier ones."""
+    return len(_limits.forgotten or ()) > _MOST_FORGOTTEN

@@ -1,5 +1,7 @@
 """From power-on to Ctrl-C: starts the game on the board, and again after a crash."""
 
+import os
+
 from utime import sleep_ms, ticks_diff, ticks_ms
 
 from . import crash_log, memory, wiring
@@ -8,6 +10,7 @@ from .board.parts import Parts
 from .compat import const
 from .loop import CUT_OFF_MS, Loop
 from .saving.store import FOLDER
+from .ui.activity import open_activity
 from .ui.canvas import Canvas
 from .ui.layout import draw_prose, draw_title
 
@@ -34,6 +37,7 @@ class Runtime:
     def __init__(self, root: str = "", make_app: "Callable[[str, bytes], App]" = App) -> None:
         """`root` goes before the names of the wiring file and the saves' folder."""
         self._folder = root + FOLDER
+        self._marking_due = root + "pocket21-marking"  # this empty folder outlives a restart
         self._make_app = make_app
         self.parts, self._problems = _wire(root + wiring.FILE)
         for problem in self._problems:
@@ -62,7 +66,7 @@ class Runtime:
                 print("Pocket21 crashed, and could not log why.")
                 sleep_ms(_BREATHER_MS)
             if heap_full:
-                self._restart("OUT OF MEMORY")
+                self._restart("OUT OF MEMORY", _NOTICE_MS)
 
     def stop(self) -> None:
         self.parts.stop()
@@ -74,16 +78,18 @@ class Runtime:
             loop.turn()
         if session.crowded:
             self._flipped = loop.app.flipped
-            self._restart("MAKING ROOM")
+            if session.marking_due:
+                os.mkdir(self._marking_due)
+            self._restart("MAKING ROOM", 0)  # such a form starts slowly enough for it to be read
 
-    def _restart(self, title: str) -> None:
+    def _restart(self, title: str, wait_ms: int) -> None:
         """Only a soft reset frees everything, even the names of code that has been forgotten."""
         try:
             canvas = Canvas()
             draw_title(canvas, title)
             draw_prose(canvas, "The game restarts to free its memory. The saves stay as they are.")
             self.parts.display.show(canvas.frame, True, _CONTRAST, self._flipped)
-            sleep_ms(_NOTICE_MS)
+            sleep_ms(wait_ms)
         except MemoryError:  # the restart matters more than the notice
             pass
         self.parts.restart()
@@ -115,6 +121,8 @@ class Runtime:
                 )
                 print("Pocket21:", words, way_out)
                 app.notify("TOO LITTLE MEMORY", words + " " + way_out)
+            if _remove_folder(self._marking_due):
+                open_activity(app.session, "marking", None, None)
             if self.parts.keypad.down:
                 app.start_key_setup()
             if self._problems:
@@ -149,6 +157,14 @@ class Runtime:
         elif ticks_diff(ticks_ms(), self._crashed_at) >= CUT_OFF_MS:
             self._crashed_at = ticks_ms()
             self.parts.power.cut_off()
+
+
+def _remove_folder(path: str) -> bool:
+    try:
+        os.rmdir(path)
+    except OSError:
+        return False
+    return True
 
 
 def _wire(path: str) -> "tuple[Parts, list[str]]":

@@ -3,6 +3,8 @@ import pytest
 from pocket21.app import App
 from pocket21.keys import ENTER, RESET, YES
 from pocket21.saving.store import FOLDER
+from pocket21_tools.dev.examinee import play_until
+from pocket21_tools.hosts.replay.handheld import Handheld
 from pocket21_tools.hosts.virtual.board import VirtualBoard
 
 from .helpers import Seeded, blink_code, built, deal, shows_the_game, words
@@ -63,12 +65,32 @@ def test_a_full_heap_brings_a_notice_and_a_soft_reset_and_the_hand_stays(
         else:
             patch.setattr("pocket21.memory.crowded", lambda: True)
         board.tap(RESET)
+    board.runtime.stop()
     assert board.panel.on and board.panel.frame() != table
     board = VirtualBoard(str(tmp_path))
     board.power_on(Seeded)
     board.tap(ENTER)
     board.run(100)
     assert board.panel.frame() == table
+
+
+def test_an_exam_that_crowded_the_heap_is_marked_after_the_restart(tmp_path, monkeypatch):
+    saves = tmp_path / FOLDER
+    handheld = Handheld(saves, settings={"decks": 1})
+    handheld.press("3 9 7 ENTER")
+    play_until(handheld.app, "exam_over")
+    board = VirtualBoard(str(tmp_path))
+    board.power_on()
+    board.tap(3, 9, ENTER)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("pocket21.memory.crowded", lambda: True)
+        board.tap(ENTER)
+    assert board.app.saves.progress.exams == 0
+    for prompt in ("report", "select"):
+        board = VirtualBoard(str(tmp_path))
+        board.power_on()
+        board.run(60_000)
+        assert (board.app.prompt, board.app.saves.progress.exams) == (prompt, 1)
 
 
 def test_a_game_that_never_fits_does_not_restart_for_ever(board):

@@ -24,6 +24,7 @@ class Parts:
         self.buzzer = Buzzer(wiring.piezo)
         self.display = SteadyDisplay(wiring)
         self.keypad = Keypad(wiring)
+        self._restarting = False
 
     def seed(self) -> bytes:
         """`urandom` is weak before MicroPython 1.28, so the app adds key timings and its saves."""
@@ -31,7 +32,8 @@ class Parts:
         return os.urandom(32) + unique_id() + noise.encode()
 
     def restart(self) -> None:
-        """MicroPython starts afresh and runs main.py again. This raises SystemExit on the way."""
+        """Runs main.py afresh, by way of SystemExit. The picture stays until the game is back."""
+        self._restarting = True
         soft_reset()
 
     def stop(self) -> None:
@@ -39,7 +41,8 @@ class Parts:
         uninterrupted(self._quieten)
 
     def _quieten(self) -> None:
-        self.display.off()
+        if not self._restarting:
+            self.display.off()
         self.keypad.stop()
         self.power.stop()
         self.buzzer.stop()

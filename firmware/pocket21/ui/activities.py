@@ -30,11 +30,15 @@ def activity(
     return enter
 
 
-def _table(session: "Session", game: int, players: int) -> "Screen":
-    # The coach is loaded now, so that no key waits for it. Source compiles best on an empty heap.
+def _load_coach(session: "Session", game: int) -> None:
+    """Now, so that no key waits for it. Source compiles best on an empty heap."""
     if game == CASINO and session.settings["grade_by"] == "hi_lo":
         from ..strategy import indices  # noqa: F401
     from ..strategy import grading  # noqa: F401
+
+
+def _table(session: "Session", game: int, players: int) -> "Screen":
+    _load_coach(session, game)
     from .table.seating import take_seats
 
     return take_seats(session, game, players)
@@ -73,6 +77,7 @@ def _trainer(session: "Session") -> "Screen":
 
 @activity("drill", "Strategy", "3 1", instead_of="trainer")
 def _strategy(session: "Session") -> "Screen":
+    _load_coach(session, session.settings["drill_game"])
     from .drills.strategy import StrategyDrill
 
     return StrategyDrill(session)
@@ -110,10 +115,16 @@ def _exam(session: "Session") -> "Screen":
 
 
 @activity("marking", "Marking", instead_of="trainer")
-def _marking(session: "Session", exam: "Kept", stack: "list[int] | None") -> "Screen":
+def _marking(session: "Session", exam: "Kept | None", stack: "list[int] | None") -> "Screen":
+    """An exam's own names can crowd the heap. The runtime then restarts, and comes back here."""
+    home: Screen = session.home
+    if session.needs_restart():
+        session.crowded = session.marking_due = True
+        return home
     from .exam.report import Report
 
-    return Report(session, exam, stack)
+    exam = exam or session.saves.exam.last()
+    return Report(session, exam, stack) if exam else home
 
 
 @activity("report", "Marking", instead_of="trainer")

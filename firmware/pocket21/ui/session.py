@@ -19,7 +19,8 @@ class Session:
     # These hold a `Screen`. Every screen knows the session, so it does not import them in turn.
     screen: "Any" = None
     home: "Any" = None  # SELECT GAME
-    crowded = False  # SELECT GAME shows, all is saved, and the heap needs a restart
+    crowded = False  # an activity was left, all is saved, and the heap needs a restart
+    marking_due = False  # after that restart, the exam is to be marked
     paced = False  # see App.paced
     drains_asleep = False  # it runs on cells, and cannot cut its own supply
     has_key_setup = True  # a host whose keys cannot be mixed up has none
@@ -58,6 +59,9 @@ class Session:
         self._forget()
         self._marks.mark(self.screen)
         memory.collect()  # so that the new code fills the heap's gaps
+
+    def needs_restart(self) -> bool:
+        return memory.crowded() and not self.saves.fault()
 
     def play(self, tune: "tuple[int, ...]") -> None:
         if tune and self.settings["sound"]:
@@ -121,9 +125,10 @@ class Session:
         mentor.grade_by = self.settings["grade_by"]
         if mentor.grade() or self.saves.catch_up():
             return True
+        between = self.screen.name in ("select", "trainer")  # where a restart interrupts nothing
         if self._marks.returned_to is self.screen:
             self._forget()
-            self.crowded = self.screen is self.home and not self.saves.fault() and memory.crowded()
+            self.crowded = between and self.needs_restart()
             return True
         return self.screen.work() or mentor.think_ahead()
 

@@ -1,6 +1,7 @@
 """What the tests on the emulated Pico share."""
 
 import functools
+import re
 import subprocess
 import sys
 
@@ -57,3 +58,12 @@ def assert_continues(pico, saves):
 def mpremote(pico, *arguments, **options):
     command = [sys.executable, "-c", MPREMOTE, "connect", pico.port, *arguments]
     return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
+
+
+def files_ever_loaded(pico):
+    """Ends the game to ask. MicroPython never forgets the name of a file that it has imported."""
+    for typed in (b"\x03", b"import micropython; micropython.qstr_info(1)\r"):
+        pico.serial_output.clear()
+        pico.type(typed)
+        pico.run_until(lambda: pico.serial_output.endswith(b">>> "), 10_000)
+    return set(re.findall(r"^Q\(/?(\S*pocket21/\S+)\.m?py\)", pico.serial_text, re.MULTILINE))

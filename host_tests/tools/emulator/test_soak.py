@@ -1,28 +1,17 @@
 """The flashed game fits a Pico W, with 5 KB to spare. `pocket21 bench` soaks it for longer."""
 
-import re
-
 import pytest
 
 from pocket21_tools.building.compiler import linked_sources
 from pocket21_tools.dev.bench.soak import SoakError, hops, soak, switched_on
 from pocket21_tools.emulator import EmulatedPico
 
-from .handheld import firmware
+from .handheld import files_ever_loaded, firmware
 
 pytestmark = pytest.mark.emulator
 
 # The twins of the viper code, old saves, two screens that only power-on shows, and the tools' door.
 NOT_ON_THE_WAY = ("_plain", "migrations", "_key_setup", "no_room", "probe")
-
-
-def files_ever_loaded(pico):
-    """Ends the game to ask. MicroPython never forgets the name of a file that it has imported."""
-    for typed in (b"\x03", b"import micropython; micropython.qstr_info(1)\r"):
-        pico.serial_output.clear()
-        pico.type(typed)
-        pico.run_until(lambda: pico.serial_output.endswith(b">>> "), 10_000)
-    return set(re.findall(r"^Q\(/?(\S*pocket21/\S+)\.m?py\)", pico.serial_text, re.MULTILINE))
 
 
 def test_random_hops_load_every_file_and_meet_no_error(full):

@@ -124,7 +124,7 @@ class ExamTable(TableScreen):
 
     def _open_help(self, session: "Session") -> Pager:
         from ..drills.ramp import ramp_pages
-        from ..table.help.receipt import card_pages
+        from ..table.help.cards import card_pages
         from ..trainer.explanations import STANDARD
 
         exam = self._exam

@@ -21,7 +21,6 @@ from .visits import FIRST_VISITS, WAIT, hungriest_saves, press, visits, words
 
 _ANSWERS = ("YES", "NO", "NO", "1", "2", "ENTER", "5 ENTER", "HELP", "HELP CLEAR")
 _RESTARTED = "MPY: soft reboot"  # the game may restart by itself, to free its names
-_NOTICE_MS = 2500  # longer than the notice before such a restart stands
 
 
 class Form(NamedTuple):
@@ -96,9 +95,9 @@ def soak_row(form: str, laps: int) -> Row:
 
 
 def _await_game(pico: EmulatedPico, slowness: int) -> None:
-    """At SELECT GAME it may show a notice and restart. The display is dark until it is back."""
-    pico.await_question(_NOTICE_MS)
+    """After power-on, or after a restart at SELECT GAME."""
     pico.run_until(lambda: pico.panel.on or _printed(pico), 10_000 * slowness)
+    pico.settle(limit_ms=10_000 * slowness)
 
 
 def _printed(pico: EmulatedPico) -> str:

@@ -5,7 +5,6 @@ from ....blackjack.seat import BUY_IN
 from ....blackjack.table import Table
 from ....keys import YES
 from ....strategy import book
-from ....strategy.coach import think
 from ...canvas import Canvas
 from ...layout import BODY_LINES, draw_footer, draw_prose, draw_title, line_y
 from ...pages import Confirm, Pager
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class TableHelp(Pager):
-    """At a decision: the coach's odds and its reason. Otherwise: the receipt and the standing."""
+    """At a decision, whose reason is known by now: that and the odds. Otherwise: the receipt."""
 
     table: Table
 
@@ -43,10 +42,8 @@ class TableHelp(Pager):
         topic = AT_PROMPT.get(question.prompt if question else "")
         topics: list[Page] = [topic] if topic else []
         if isinstance(question, Decision):
-            from .why import find_reason
-
             self.pages = self._coach_pages(question) + self._card_pages(table) + topics
-            self.task = self._look_up(question, find_reason(question))
+            self.task = self._look_up(question)
         else:
             self.pages = topics + self._standing_pages(table)
             self.turn_to(0)
@@ -76,18 +73,6 @@ class TableHelp(Pager):
             wanted = self.index == len(self.pages) - 1 and self._edge is None
             self.task = self._find_edge() if wanted else None
 
-    def animating(self) -> bool:
-        question = self.table.question
-        if not isinstance(question, Decision):
-            return False
-        return not (question.reason if self.index == 1 else question.advice)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.animating():  # the stack has no room for the coach's search under a picture
-            draw_title(canvas, "HELP")
-        else:
-            super().draw(canvas)
-
     def draw_footer(self, canvas: Canvas) -> None:
         if self._offers_to_end():
             canvas.keys(0, line_y(BODY_LINES - 1), "YES", "END THE GAME")
@@ -115,13 +100,7 @@ class TableHelp(Pager):
         show_count = self.session.settings["show_count"]
         return [lambda canvas: draw_advice(canvas, decision, show_count, who=who), draw_reason]
 
-    def _look_up(self, decision: Decision, reasoning: "Iterator[None]") -> "Iterator[bool | None]":
-        if not decision.advice:
-            yield from think(decision)
-            self.session.pace.ask()
-            yield True
-        yield from reasoning
-        yield True
+    def _look_up(self, decision: Decision) -> "Iterator[None]":
         self._book = yield from book.choose(decision)
 
     def _standing_pages(self, table: Table) -> "list[Page]":
@@ -137,7 +116,7 @@ class TableHelp(Pager):
     def _card_pages(self, table: Table) -> "list[Page]":
         if not table.rules.others:
             return []
-        from .receipt import card_pages
+        from .cards import card_pages
 
         return card_pages(table)
 
