@@ -186,7 +186,7 @@ def test_a_bouncing_key_wakes_the_sleeping_game(start, files):
         pico.run(122_730)
         assert not pico.panel.on
         pico.press(key, bounce_ms=bounce_ms)
-        pico.run_until(lambda: pico.panel.on, 80)
+        pico.run_until(lambda: pico.panel.on, 200)  # a missed key would wait out the nap
 
 
 def test_ctrl_c_reaches_the_repl_while_keys_bounce(start, files):

@@ -2,7 +2,7 @@
 
 from ..blackjack.question import Decision
 from ..blackjack.stats import Stats
-from .due_slice import run_due_slice
+from .due_slice import paused, run_due_slice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Mentor:
         return True
 
     def rest(self) -> None:
-        """Lets go of the decisions, and so of the coach's code."""
-        self.ahead = self.urgent = self._subject = None
+        """Once no search will go on. Lets go of the decisions, and so of the coach's code."""
+        self.ahead = self.urgent = self._subject = paused[0] = None
         self._slices = ()
 
     def think_ahead(self) -> bool:

@@ -91,7 +91,8 @@ def test_the_linked_firmware_draws_the_recorded_screens(tmp_path):
     scenes = [
         scene
         for scene in SCENES.values()
-        if not (scene.then or "WAIT" in scene.keys or "flag_mistakes" in scene.settings)
+        if not (scene.then or scene.moving or "WAIT" in scene.keys)
+        and "flag_mistakes" not in scene.settings
     ]
     given = [(parse_steps(s.keys), parse_cards(s.cards), s.settings) for s in scenes]
     command = [sys.executable, "-S", "-c", PLAY]

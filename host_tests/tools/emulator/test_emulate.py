@@ -54,6 +54,7 @@ def test_from_blank_to_a_hand_and_its_backup_then_ctrl_c(shell, other_shell, tmp
     port, repl_port = emulate(shell, flash)
     shell.type("", until="pocket21 flash --port " + port)
     other_shell.type(f"{sys.executable} -m mpremote connect {repl_port} repl\n", until="Ctrl-x")
+    other_shell.type("\x02", until=">>> ")  # Until then mpremote may not have the terminal.
     other_shell.type("6 * 7\r", until="42")
     other_shell.type("\x18", until="shell> ")
     assert cli.main(["flash", "--port", port]) == 0

@@ -54,10 +54,10 @@ def test_it_plays_on_a_pico_as_on_cpython(form):
         pico.run_until(lambda: pico.panel.on, 15_000)
         press(pico, WAIT)
         pico.press(ENTER)
-        keys = "5 ENTER 5 ENTER NO"
-        for word in (WAIT, *keys.split(), WAIT):
+        for word in f"{WAIT} 5 ENTER 5 ENTER {WAIT} NO {WAIT}".split():
             press(pico, word, SLOWNESS[form])
-        twin.press(keys)
+        pico.run(5000)  # until the flag for that mistake has gone
+        twin.press("5 ENTER 5 ENTER NO")
         assert_shows(pico, twin)
         assert pico.serial_text == ""
 

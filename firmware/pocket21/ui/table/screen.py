@@ -218,6 +218,8 @@ class TableScreen(Screen):
         if isinstance(question, Decision) and not question.reason:
             from .help.why import find_reason
 
+            while self.session.mentor.think_ahead():  # or the heap would have to hold two searches
+                pass
             for _ in find_reason(question):
                 run_due_slice()
 

@@ -47,7 +47,7 @@ def test_a_column_follows_its_row_only_after_20_us():
 
 ON_MICROPYTHON = """
 import sys
-from pocket21_tools.virtual.board import VirtualBoard
+from pocket21_tools.hosts.virtual.board import VirtualBoard
 board = VirtualBoard(sys.argv[1])
 board.power_on()
 board.tap(2, 1, 5, 0)

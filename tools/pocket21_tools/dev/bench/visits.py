@@ -24,6 +24,7 @@ HUNGRIEST = {
     "decks": 6, "hole_card": True, "hit_soft_17": True, "max_hands": 4, "hit_split_aces": True,
     "penetration": 85, "others": 6, "animation": "off",
     "grade_by": "hi_lo", "flag_mistakes": True, "show_count": True,
+    "drill_ms": 300,  # no other player's hand then stands long enough to be taken for a question
     "drill_hands": "pairs",  # graded by Hi-Lo, this drill takes the deepest stack
 }  # fmt: skip
 LISTED = {name: activity.keys for name, activity in ACTIVITIES.items() if activity.keys}
