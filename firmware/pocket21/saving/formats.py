@@ -83,11 +83,19 @@ def unpack_table(game: int, data: bytes) -> Table:
 
 
 def is_finished(data: bytes) -> bool:
-    """Of a table, without playing it. Format 1 does not say."""
+    return _OVER in _glance(data)
+
+
+def is_dealt(data: bytes) -> bool:
+    return bool(data and (_glance(data).get(_MOMENT) or (1,))[0])
+
+
+def _glance(data: bytes) -> "Rows":
+    """A table's fields, without playing it. Format 1 has none."""
     try:
-        return data.startswith(MARK) and _OVER in unpack_rows(data)
+        return unpack_rows(data) if data.startswith(MARK) else {}
     except DamagedError:  # opening the table will deal with that
-        return False
+        return {}
 
 
 def pack_rules(rules: Rules) -> bytes:

@@ -3,6 +3,7 @@
 from ...blackjack.rules import CASINO, VEGAS
 from ...blackjack.seat import BUY_IN
 from ...keys import CLEAR, ENTER, YES
+from ...saving.formats import is_dealt
 from ..activity import open_activity
 from ..canvas import Canvas
 from ..glyphs import BOLD
@@ -150,4 +151,4 @@ class Select(Menu):
             return False
         if saves.exam_waiting() or any(any(game.stats.last_round) for game in games):
             return False
-        return not any(table and table.round for table in [game.table() for game in games])
+        return not any(is_dealt(game.table_record.payload) for game in games)
