@@ -36,6 +36,7 @@ MOMENTS = {
     "casino-four-hands": ("5 1 8 RESET 2 1", _four_hands),
     "casino-helped-and-exam": ("2 1", lambda table: _asks("hit")(table) and table.round.decisions),
     "casino-even-money": ("2 1", _asks("even_money")),
+    "casino-others-and-exam": ("2 2", _asks("hit", 1)),
     "casino-every-setting": (_EVERY_SETTING + "2 2", _asks("insurance", 1)),
 }
 
@@ -97,7 +98,9 @@ def _reach(folder, name):
         while handheld.app.table.question:  # a finished table beside the one in play
             handheld.press(table_keys(handheld.app.table, dice))
         handheld.press((RESET,))
-    if name == "casino-helped-and-exam":
+    if name == "casino-others-and-exam":  # four others, and the ramp 2:3,3:5
+        handheld.press(keys_of("5 2 8 8 8 8 RESET 3 0 7 ENTER ENTER 3 ENTER 5 YES RESET"))
+    if name.endswith("-and-exam"):
         long_game.sit_exam(handheld, 500, dice)  # to its report, which is saved with the scores
         long_game.sit_exam(handheld, 25, dice)
         handheld.press((RESET,))

@@ -33,7 +33,7 @@ def as_known_then(found, expected):
 
 
 def test_every_release_has_samples():
-    assert {path.parent.name for path in STORED} >= {"1.0.0", "1.1.0", "1.2.0"}
+    assert {path.parent.name for path in STORED} >= {"1.0.0", "1.1.0", "1.2.0", "1.3.0"}
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: f"{path.parent.name}-{path.stem}")

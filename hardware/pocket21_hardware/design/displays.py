@@ -55,7 +55,7 @@ class Display:
 SMALL = Display(
     "0.96",
     catalogue.OLED,
-    hours=99,
+    hours=96,
     size=(27.3, 27.8),
     header_below_top=1.44,
     picture=d.OLED_PICTURE,
@@ -65,7 +65,7 @@ SMALL = Display(
 STANDARD = Display(
     "1.3",
     catalogue.OLED_1_3,
-    hours=79,
+    hours=76,
     size=(35.4, 33.5),
     header_below_top=2.0,
     picture=(29.42, 14.70),
@@ -75,7 +75,7 @@ STANDARD = Display(
 LARGE = Display(
     "1.54",
     catalogue.OLED_1_54,
-    hours=35,
+    hours=34,
     size=(42.4, 38.0),
     header_below_top=2.2,  # Drawings give 1.9 to 2.5; the cradle takes both.
     picture=(35.05, 17.52),
