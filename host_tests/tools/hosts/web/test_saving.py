@@ -204,13 +204,14 @@ def test_a_browser_that_keeps_the_save_needs_no_notice(tab):
     assert tab.evaluate("() => notice.hidden")
 
 
-def test_an_unreadable_item_is_set_aside(tab):
-    for item in ["{", "null", '{"files": {"settings.a": "%"}}', '{"files": {"tables": ""}}']:
+def test_each_unreadable_item_is_set_aside(tab):
+    items = ["{", "null", '{"files": {"settings.a": "%"}}', '{"files": {"tables": ""}}']
+    for item in items:
         tab.page.evaluate("item => localStorage.pocket21 = item", item)
         tab.play("1 q")  # the first key finds the item changed, and switches off
         assert "could not be read" in tab.text("warning")
         assert tab.text("words").startswith("SELECT GAME")
-        assert tab.stored("pocket21.bad") == item
+    assert [tab.stored("pocket21.bad" + copy) for copy in ("", "2", "3", "4")] == items
 
 
 def test_a_damaged_file_is_reported_by_the_firmware(tab):

@@ -87,7 +87,9 @@ export class SaveStore {
   #setAside() {
     this.#warn("The save in this browser could not be read, so the handheld starts afresh.");
     localStorage.removeItem(ITEM); // which makes room for the copy
-    write(`${ITEM}.bad`, this.#seen);
+    let name = `${ITEM}.bad`;
+    for (let copy = 2; localStorage.getItem(name) !== null; copy++) name = `${ITEM}.bad${copy}`;
+    write(name, this.#seen);
     this.#seen = null;
     return blank();
   }
