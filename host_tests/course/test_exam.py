@@ -211,6 +211,15 @@ def test_a_missed_index_play_is_called_one_on_every_page(inspected):
     assert handheld.words()[5].startswith("  at a true count of +")
 
 
+def test_a_missed_index_play_takes_nothing_from_the_card_that_was_followed():
+    handheld = play("3", **table_settings("downtown"))
+    learn(handheld.app, STRATEGY)
+    handheld.press(f"RESET {EXAM}")
+    assert "Index 0/1 0% MISS" in " ".join(report(handheld))
+    progress = handheld.app.saves.progress
+    assert (STRATEGY.percent(progress), progress.missed) == (100, [])
+
+
 def test_marking_offers_only_a_key_that_works(inspected):
     handheld = play(EXAM, **RENO)
     play_until(handheld.app, "exam_over")

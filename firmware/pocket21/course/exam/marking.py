@@ -160,6 +160,7 @@ class Marking:
         if topic == INDEX:
             count = true_count(hi_lo(decision.unseen), sum(decision.unseen))
             lines.append("  at a true count of " + ("%+d" % count if count else "0"))
+            problem = b""  # The card was followed, so the strategy drill has nothing to mend.
         self.missed.append((at, "\n".join(lines), book.row_of(decision), problem))
 
     def _mark_count(self, count: int) -> None:
