@@ -38,7 +38,15 @@ class Mentor:
 
     def rest(self) -> None:
         """Once no search will go on. Lets go of the decisions, and so of the coach's code."""
-        self.ahead = self.urgent = self._subject = paused[0] = None
+        self.ahead = self.urgent = None
+        self.drop_search()
+
+    def drop_search(self) -> None:
+        """Where no screen will go on with its search, so that the next one need not copy it aside.
+
+        A search of the mentor's own starts afresh.
+        """
+        self._subject = paused[0] = None
         self._slices = ()
 
     def think_ahead(self) -> bool:

@@ -57,7 +57,7 @@ def test_it_plays_on_a_pico_as_on_cpython(form):
         for word in f"{WAIT} 5 ENTER 5 ENTER {WAIT} NO {WAIT}".split():
             press(pico, word, SLOWNESS[form])
         pico.run(5000)  # until the flag for that mistake has gone
-        twin.press("5 ENTER 5 ENTER NO")
+        twin.press("5 ENTER 5 ENTER NO WAIT=5")
         assert_shows(pico, twin)
         assert pico.serial_text == ""
 

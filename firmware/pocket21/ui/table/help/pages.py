@@ -43,7 +43,7 @@ class TableHelp(Pager):
         topics: list[Page] = [topic] if topic else []
         if isinstance(question, Decision):
             self.pages = self._coach_pages(question) + self._card_pages(table) + topics
-            self.task = self._look_up(question)
+            self._search(self._look_up(question))
         else:
             self.pages = topics + self._standing_pages(table)
             self.turn_to(0)
@@ -62,6 +62,10 @@ class TableHelp(Pager):
         else:
             super().press(key)
 
+    def close(self) -> None:
+        self._search(None)
+        super().close()
+
     def turn_to(self, index: int) -> None:
         if index == len(self.pages):
             self.close()
@@ -71,7 +75,7 @@ class TableHelp(Pager):
         if self.table.between_rounds():
             # The edge takes seconds of battery, so it is worked out only while its page shows.
             wanted = self.index == len(self.pages) - 1 and self._edge is None
-            self.task = self._find_edge() if wanted else None
+            self._search(self._find_edge() if wanted else None)
 
     def draw_footer(self, canvas: Canvas) -> None:
         if self._offers_to_end():
@@ -79,6 +83,11 @@ class TableHelp(Pager):
         back = ("0", "BACK") if self.index else ("CLEAR", "CLOSE")
         more = "WHY" if isinstance(self.table.question, Decision) and not self.index else "MORE"
         draw_footer(canvas, *(back + ("HELP", more if self.pages[self.index + 1 :] else "TOPICS")))
+
+    def _search(self, task: "Iterator[None] | None") -> None:
+        """Beside these pages, a Pico W has no room for a copy of a search that was given up."""
+        self.session.mentor.drop_search()
+        self.task = task
 
     def _coach_pages(self, decision: Decision) -> "list[Page]":
         from .advice import draw_advice
