@@ -124,12 +124,12 @@ class ExamTable(TableScreen):
 
     def _open_help(self, session: "Session") -> Pager:
         from ..drills.ramp import ramp_pages
-        from ..table.help.cards import card_pages
+        from ..table.help.opening import sheet_pages
         from ..trainer.explanations import STANDARD
 
         exam = self._exam
         bets = ramp_pages(exam.rules, exam.spread, exam.shape)
-        pages = card_pages(self.table) + [self._draw_close_look]
+        pages = sheet_pages(self.table) + [self._draw_close_look]
         return Pager(session, tuple(pages) + bets + STANDARD)
 
     def _discards(self) -> int:

@@ -1,11 +1,10 @@
 """The table's screen: turns keys into answers, and saves each before its result is shown."""
 
-from ... import keys, memory
+from ... import keys
 from ...blackjack.money import from_dollars
 from ...blackjack.question import DECLINE, HIT, STAND, Decision, Question
 from ...blackjack.table import Table
 from ...compat import const
-from ...strategy.due_slice import run_due_slice
 from .. import tunes
 from ..activity import open_step
 from ..canvas import Canvas
@@ -203,25 +202,14 @@ class TableScreen(Screen):
         return self.dealing.running and self.session.screen is self
 
     def _open_cards(self, session: "Session") -> Screen:
-        from .help.cards import card_pages
+        from .help.opening import sheet_pages
 
-        return Pager(session, card_pages(self.table))
+        return Pager(session, sheet_pages(self.table))
 
     def _open_help(self, session: "Session") -> Screen:
-        memory.briefly(self._find_reason)  # a Pico W has no room for that code beside the pages
-        from .help.pages import TableHelp
+        from .help.opening import open_help
 
-        return TableHelp(session, self.table, lambda: self.answer(DECLINE), self._turn_to_manual)
-
-    def _find_reason(self) -> None:
-        question = self.table.question
-        if isinstance(question, Decision) and not question.reason:
-            from .help.why import find_reason
-
-            while self.session.mentor.think_ahead():  # or the heap would have to hold two searches
-                pass
-            for _ in find_reason(question):
-                run_due_slice()
+        return open_help(session, self.table, lambda: self.answer(DECLINE), self._turn_to_manual)
 
     def _turn_to_manual(self) -> None:
         open_step(self.session, "help", "HELP", self._open_manual)

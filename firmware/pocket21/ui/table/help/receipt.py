@@ -9,19 +9,19 @@ from ...glyphs import TEXT
 from ...layout import WIDTH, first_that_fits
 from ...text import money
 from ..captions import signed
-from .cards import TOTAL, card_lines, page_of
+from .cards import card_lines
+from .sheets import TOTAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...pages import Page
-    from .cards import Line
+    from .sheets import Line, Sheet
 
 _RESULTS = {"B": "bust", "S": "surrendered", "T": "tie", "L": "lost", "W": "won"}
 
 
-def receipt_pages(round_: Round, first_page: int, page: int) -> "list[Page]":
+def receipt_sheets(round_: Round, first_page: int, page: int) -> "list[Sheet]":
     """At most `first_page` lines on the first, and `page` on the others."""
-    pages: list[tuple[str, list[Line]]] = []
+    pages: list[Sheet] = []
     for index, seat in enumerate(round_.seats):
         title = "RECEIPT P%d" % (index + 1) if len(round_.seats) > 1 else "RECEIPT"
         pages.append((title, []))
@@ -29,7 +29,7 @@ def receipt_pages(round_: Round, first_page: int, page: int) -> "list[Page]":
             if len(pages[-1][1]) + len(entry) > (page if len(pages) > 1 else first_page):
                 pages.append((title, []))
             pages[-1][1].extend(entry)
-    return [page_of(title, lines) for title, lines in pages if lines]
+    return [sheet for sheet in pages if sheet[1]]
 
 
 def _entries(round_: Round, seat: Seat) -> "list[list[Line]]":

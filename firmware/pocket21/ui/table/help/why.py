@@ -4,6 +4,7 @@ from ....blackjack.cards import POINTS, hand_of
 from ....blackjack.question import ACCEPT, DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER, Decision
 from ....blackjack.rules import Rules
 from ....compat import const
+from ....strategy.book import choose
 from ....strategy.coach import advise, think
 from ..choices import choice_label
 
@@ -35,6 +36,15 @@ def find_reason(decision: Decision) -> "Generator[None, None, None]":
             cause = _blackjack(decision)
     cause = cause or _cards(decision) or "With the cards left, no other play does better"
     decision.reason = "%s, so %s." % (cause, choice_label(decision, best).lower())
+
+
+def explain(decision: Decision) -> "Generator[None, None, None]":
+    """As `find_reason`, with a second sentence where the strategy card plays otherwise."""
+    yield from find_reason(decision)
+    best, usual = advise(decision).best, (yield from choose(decision))
+    if usual != best:
+        plays = choice_label(decision, usual).lower(), choice_label(decision, best).lower()
+        decision.reason += "\nUsually you would %s, but with the cards left, %s." % plays
 
 
 def _best_if(decision: Decision, rule: str, value: bool) -> "Generator[None, None, int]":
