@@ -9,7 +9,13 @@ import time
 
 PATIENCE_SECONDS = 60
 # The shell needs the terminal as its controlling one, which only the child itself can arrange.
-SHELL = "import os; os.login_tty(0); os.execvp('bash', ['bash', '--norc', '--noediting', '-i'])"
+# Tests that were started in the background ignore Ctrl-C, and the shell must not inherit that.
+SHELL = """
+import os, signal
+os.login_tty(0)
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+os.execvp("bash", ["bash", "--norc", "--noediting", "-i"])
+"""
 
 
 class Shell:
