@@ -11,6 +11,7 @@ from pocket21.blackjack.rules import CASINO, RULES, rules_of
 from pocket21.blackjack.tables import TABLES, table_settings
 from pocket21.saving.options import ALL_SETTINGS
 from pocket21.strategy.due_slice import paused
+from pocket21.ui.activity import open_activity
 from pocket21.ui.menus import settings
 from pocket21.ui.table.placard import placard
 
@@ -77,6 +78,16 @@ def test_help_that_is_closed_in_mid_search_leaves_nothing_to_copy_aside():
     assert paused[0] is not None
     app.session.screen.close()
     assert paused[0] is None
+
+
+def test_a_drill_that_gives_up_its_search_leaves_nothing_to_copy_aside():
+    app = play("3", decks=4).app
+    open_activity(app.session, "drill")
+    while paused[0] is None:
+        assert app.work()
+    given_up = app.session.screen.task  # Held here, since MicroPython closes nothing by itself.
+    app.session.screen.deal()
+    assert paused[0] is None and app.session.screen.task is not given_up
 
 
 def test_help_between_rounds_gives_the_edge_of_the_cards_left():

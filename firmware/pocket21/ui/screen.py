@@ -75,6 +75,9 @@ class Screen:
         return NEVER
 
     def start_task(self, task: "Iterator[object]") -> None:
+        """The task under way is closed, so that its search need not be copied aside."""
+        if self.task:
+            self.task.close()  # type: ignore[attr-defined]
         self.task = task
 
     def work(self) -> bool:

@@ -69,16 +69,23 @@ class _Turns:
         else:
             paused[0] = mine
 
+    def give_up(self) -> None:
+        if paused[0] is self._mine:
+            paused[0] = None
+
 
 def take_turns(steps: "Generator[None, None, Result]") -> "Generator[None, None, Result]":
     """Run a computation that uses `work`. See due_slice.py."""
     turns = _Turns(steps)
-    while not turns.done:
-        turns.due, waiting[0] = True, turns
-        yield
-        if turns.due:
-            waiting[0] = None
-            turns.run_slice()
+    try:
+        while not turns.done:
+            turns.due, waiting[0] = True, turns
+            yield
+            if turns.due:
+                waiting[0] = None
+                turns.run_slice()
+    finally:
+        turns.give_up()
     return turns.result  # type: ignore[no-any-return]
 
 
