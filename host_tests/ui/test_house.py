@@ -90,6 +90,20 @@ def test_a_drill_that_gives_up_its_search_leaves_nothing_to_copy_aside():
     assert paused[0] is None and app.session.screen.task is not given_up
 
 
+def test_help_in_mid_search_goes_on_with_the_drills_own():
+    app = play("3", decks=4).app
+    open_activity(app.session, "drill")
+    app.work()
+    drill = app.session.screen
+    while not drill.decision or paused[0] is None:
+        assert app.work()
+    copy = paused[0]
+    drill.help()
+    while app.work():
+        assert copy == []
+    assert drill.decision.advice and app.prompt == "help"
+
+
 def test_help_between_rounds_gives_the_edge_of_the_cards_left():
     keys, cards = HAND + "YES YES NO HELP HELP", "5S 6H 5D 4C 4H 5C 6S"
     state = replay(keys, cards, ask=["edge"], decks=1, show_count=True)

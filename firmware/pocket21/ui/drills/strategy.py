@@ -116,9 +116,16 @@ class StrategyDrill(HandDrill):
 
     def open_help(self, session: "Session") -> "Screen":
         pager = super().open_help(session)
-        if self.decision:
-            pager.start_task(self._look_up(self.decision))
+        if self.decision and self._book < 0:
+            pager.start_task(self._finish_look_up())
         return pager
+
+    def _finish_look_up(self) -> "Iterator[object]":
+        """By the drill's own task, as a Pico W has no room for a second search beside HELP."""
+        for step in self.task or ():
+            if self._book >= 0:
+                return
+            yield step
 
     def own_pages(self) -> "list[Page]":
         from ..table.help.advice import draw_advice
