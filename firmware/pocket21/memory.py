@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # What the hungriest activity needs free at power-on. Unlinked modules are larger, and source
 # needs room for the compiler too.
 _LINKED_ROOM = const(62_000)
-_UNLINKED_ROOM = const(75_000)
+_UNLINKED_ROOM = const(73_000)
 # MicroPython keeps every name that it has ever loaded, and the linker leaves few. Unlinked, the
 # room above holds the names of one large activity and of so many other modules.
 _MOST_FORGOTTEN = const(12)
