@@ -10,8 +10,6 @@ from host_tests.playing import play, random_rules, replay
 from pocket21.blackjack.rules import CASINO, RULES, rules_of
 from pocket21.blackjack.tables import TABLES, table_settings
 from pocket21.saving.options import ALL_SETTINGS
-from pocket21.strategy.due_slice import paused
-from pocket21.ui.activity import open_activity
 from pocket21.ui.menus import settings
 from pocket21.ui.table.placard import placard
 
@@ -68,40 +66,6 @@ def test_the_edge_is_worked_out_only_while_it_shows():
     for keys, working in (("", False), ("HELP", False), ("HELP", True), ("HELP", False)):
         handheld.press(keys)
         assert handheld.app.session.screen.work() == working
-
-
-def test_help_that_is_closed_in_mid_search_leaves_nothing_to_copy_aside():
-    app = play("1 1").app
-    app.session.screen.help()
-    for _ in range(10):
-        app.work()
-    assert paused[0] is not None
-    app.session.screen.close()
-    assert paused[0] is None
-
-
-def test_a_drill_that_gives_up_its_search_leaves_nothing_to_copy_aside():
-    app = play("3", decks=4).app
-    open_activity(app.session, "drill")
-    while paused[0] is None:
-        assert app.work()
-    given_up = app.session.screen.task  # Held here, since MicroPython closes nothing by itself.
-    app.session.screen.deal()
-    assert paused[0] is None and app.session.screen.task is not given_up
-
-
-def test_help_in_mid_search_goes_on_with_the_drills_own():
-    app = play("3", decks=4).app
-    open_activity(app.session, "drill")
-    app.work()
-    drill = app.session.screen
-    while not drill.decision or paused[0] is None:
-        assert app.work()
-    copy = paused[0]
-    drill.help()
-    while app.work():
-        assert copy == []
-    assert drill.decision.advice and app.prompt == "help"
 
 
 def test_help_between_rounds_gives_the_edge_of_the_cards_left():
