@@ -74,7 +74,7 @@ class Screen:
         """How long `tick` will have nothing to do."""
         return NEVER
 
-    def start_task(self, task: "Iterator[object]") -> None:
+    def set_task(self, task: "Iterator[object] | None") -> None:
         """The task under way is closed, so that its search need not be copied aside."""
         if self.task:
             self.task.close()  # type: ignore[attr-defined]

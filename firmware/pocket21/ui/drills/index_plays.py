@@ -70,7 +70,7 @@ class IndexDrill(HandDrill):
         self.deal()
 
     def deal(self) -> None:
-        self.start_task(self._deal())
+        self.set_task(self._deal())
 
     def _deal(self) -> "Iterator[object]":
         syllabus = self.syllabus

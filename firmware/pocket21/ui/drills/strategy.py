@@ -52,7 +52,7 @@ class StrategyDrill(HandDrill):
         self.deal()
 
     def deal(self) -> None:
-        self.start_task(self._deal())
+        self.set_task(self._deal())
 
     def _choose_problem(self) -> "Generator[None, None, bytes]":
         if self.review:
@@ -86,7 +86,7 @@ class StrategyDrill(HandDrill):
             self.save()
 
     def judge(self, decision: "Decision") -> None:
-        self.start_task(self._grade(decision))
+        self.set_task(self._grade(decision))
         # After the look-up only an index takes long. Else the verdict is the key's own picture.
         if self._book >= 0 and self.session.settings["grade_by"] != "hi_lo":
             while self.right is None:
@@ -117,7 +117,7 @@ class StrategyDrill(HandDrill):
     def open_help(self, session: "Session") -> "Screen":
         pager = super().open_help(session)
         if self.decision and self._book < 0:
-            pager.start_task(self._finish_look_up())
+            pager.set_task(self._finish_look_up())
         return pager
 
     def _finish_look_up(self) -> "Iterator[object]":

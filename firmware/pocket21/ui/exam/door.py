@@ -84,11 +84,11 @@ class ExamDoor(Screen):
             self.session.play(tunes.REFUSE)
             self.session.pace.ask()
         elif goes_on and self._waiting:
-            self.start_task(self._resume(self._waiting))
+            self.set_task(self._resume(self._waiting))
         elif refusal := uncountable(self.session):  # only the waiting exam may go on
             self.session.show(refusal)
         else:
-            self.start_task(self._start(number))
+            self.set_task(self._start(number))
 
     def _start(self, number: int) -> "Iterator[None]":
         yield

@@ -22,7 +22,7 @@ class Report(Screen):
         self._marking = Marking(Exam(*exam), stack)
         self._shown = 0
         follow_table(session.saves.progress, session.settings)
-        self.start_task(self._marking.finish(session.saves.progress))
+        self.set_task(self._marking.finish(session.saves.progress))
 
     def work(self) -> bool:
         """The marks are recorded outside the task, because that imports, which needs the stack."""

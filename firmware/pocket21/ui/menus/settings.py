@@ -71,7 +71,7 @@ class PricedMenu(Menu):
             return
         self._rules = Rules(self.game, settings)
         self._edge = None
-        self.task = self._price(self._rules)
+        self.set_task(self._price(self._rules))
 
     def _price(self, rules: Rules) -> "Iterator[None]":
         from ...strategy.coach.edge import edge, rounding_loss
@@ -111,7 +111,8 @@ class PlayMenu(PricedMenu):
 
     def choose(self, index: int) -> None:
         self.game = _PRICED_ROWS.get(self.rows[index], 0)
-        self._rules = self.task = None
+        self._rules = None
+        self.set_task(None)
         super().choose(index)
 
 

@@ -59,7 +59,7 @@ class StrategyCard(Screen):
         self._page = page % len(self._pages)
         self._shown: list[tuple[int, list[str]]] = [(row, []) for row in self._pages[self._page]]
         self._left = [0] * BODY_LINES  # of each row, a bit for each untested column
-        self.start_task(self._fill())
+        self.set_task(self._fill())
 
     def _fill(self) -> "Iterator[object]":
         for row, cells in self._shown:

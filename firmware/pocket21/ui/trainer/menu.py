@@ -58,7 +58,7 @@ class TrainerMenu(Menu):
         self._follow_table()
 
     def press(self, key: int) -> None:
-        self.task = None  # a check of the card keeps the coach in memory
+        self.set_task(None)  # a check of the card keeps the coach in memory
         if key == YES:
             skill = next_skill(self._progress)
             title = skill.name.upper() if skill else "REVIEW"
@@ -73,7 +73,8 @@ class TrainerMenu(Menu):
     def help(self) -> None:
         from .explanations import pages_of
 
-        self.task, self.pages = None, pages_of(self.name)
+        self.set_task(None)
+        self.pages = pages_of(self.name)
         super().help()
         self.pages = ()
 
@@ -83,7 +84,7 @@ class TrainerMenu(Menu):
             from ...course.cells import Cells
 
             rules = follow_table(self._progress, self.session.settings)
-            self.start_task(self._check(Cells(rules, self._progress)))
+            self.set_task(self._check(Cells(rules, self._progress)))
             return True
         return super().work()
 

@@ -1,6 +1,7 @@
 """HELP at a decision: the odds, and the reason, which is known by now."""
 
 from ....blackjack.question import Decision
+from ....strategy.coach import advise
 from ..choices import answer_for, choice_label
 from ..flags import whose
 from .advice import draw_advice
@@ -25,10 +26,9 @@ class CoachingHelp(TableHelp):
         open_manual: "Callable[[], None]",
     ) -> None:
         super().__init__(session, open_manual)
-        assert decision.advice
         self._decision = decision
         who, show_count = whose(self.table, decision.seat), session.settings["show_count"]
-        why = "%sWHY %s?" % (who, choice_label(decision, decision.advice.best))
+        why = "%sWHY %s?" % (who, choice_label(decision, advise(decision).best))
         pages: list[Page] = [
             lambda canvas: draw_advice(canvas, decision, show_count, who=who),
             (why, decision.reason),

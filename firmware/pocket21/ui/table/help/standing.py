@@ -2,7 +2,6 @@
 
 from ....blackjack.cards import hi_lo
 from ....blackjack.seat import BUY_IN
-from ....blackjack.table import Table
 from ....keys import YES
 from ....strategy.count import true_count
 from ...canvas import Canvas
@@ -46,14 +45,13 @@ class StandingHelp(TableHelp):
             super().press(key)
 
     def close(self) -> None:
-        self._stop_search()
+        self.set_task(None)
         super().close()
 
     def turn_to(self, index: int) -> None:
         """The edge takes seconds of battery, so it is worked out only while its page shows."""
-        self._stop_search()
-        if index == len(self.pages) - 1 and self._edge is None and self.table.between_rounds():
-            self.task = self._find_edge()
+        wanted = index == len(self.pages) - 1 and self._edge is None and self.table.between_rounds()
+        self.set_task(self._find_edge() if wanted else None)
         super().turn_to(index)
 
     def draw_footer(self, canvas: Canvas) -> None:
@@ -65,35 +63,27 @@ class StandingHelp(TableHelp):
         question = self.table.question
         return bool(not self.index and question and question.prompt == "bet")
 
-    def _stop_search(self) -> None:
-        """Beside these pages, a Pico W has no room for a copy of a search that was given up."""
-        self.session.mentor.drop_search()
-        self.task = None
-
     def _find_edge(self) -> "Iterator[None]":
+        self.session.mentor.drop_search()  # beside these pages, a Pico W has no room for its copy
         from ....strategy.coach.edge import edge
 
         yield
         self._edge = yield from edge(self.table.rules, self.table.next_shoe())
 
     def _draw_standing(self, canvas: Canvas) -> None:
-        _draw_figures(canvas, self.table, self.session.settings["show_count"], self._edge)
-
-
-def _draw_figures(canvas: Canvas, table: Table, show_count: bool, edge: "int | None") -> None:
-    """`edge` is the player's in the next round, once it is known."""
-    draw_title(canvas, GAME_NAMES[table.rules.game])
-    rows = [] if table.round or not table.question else ["Close HELP to type a bet."]
-    for index, seat in enumerate(table.seats if table.round else ()):
-        label = "Won or lost" if len(table.seats) == 1 else "P%d won or lost" % (index + 1)
-        rows.append(label + "\t" + signed(seat.bankroll - seat.bought - table.buy_in))
-    if table.question:
-        if table.shuffle_due():
-            rows.append("Shuffle\tbefore the deal")
-        else:
-            rows.append("Cards in the shoe\t%d" % table.shoe.left)
-        if show_count:
-            running = 0 if table.shuffle_due() else hi_lo(table.shoe.by_points)
-            rows.append(count_words(running, running and true_count(running, table.shoe.left)))
-        rows.append("Your edge next round\t" + ("..." if edge is None else percent(edge, "+")))
-    draw_prose(canvas, "\n".join(rows))
+        table, edge = self.table, self._edge
+        draw_title(canvas, GAME_NAMES[table.rules.game])
+        rows = [] if table.round or not table.question else ["Close HELP to type a bet."]
+        for index, seat in enumerate(table.seats if table.round else ()):
+            label = "Won or lost" if len(table.seats) == 1 else "P%d won or lost" % (index + 1)
+            rows.append(label + "\t" + signed(seat.bankroll - seat.bought - table.buy_in))
+        if table.question:
+            if table.shuffle_due():
+                rows.append("Shuffle\tbefore the deal")
+            else:
+                rows.append("Cards in the shoe\t%d" % table.shoe.left)
+            if self.session.settings["show_count"]:
+                running = 0 if table.shuffle_due() else hi_lo(table.shoe.by_points)
+                rows.append(count_words(running, running and true_count(running, table.shoe.left)))
+            rows.append("Your edge next round\t" + ("..." if edge is None else percent(edge, "+")))
+        draw_prose(canvas, "\n".join(rows))
