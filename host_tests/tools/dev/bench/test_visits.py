@@ -9,7 +9,15 @@ from pocket21.ui.activities import ACTIVITIES
 from pocket21.ui.activity import Loading
 from pocket21_tools.board.backups.folders import LocalFiles
 from pocket21_tools.dev.bench.soak import hops
-from pocket21_tools.dev.bench.visits import HUNGRIEST, LISTED, MARKED, WAIT, hungriest_saves, words
+from pocket21_tools.dev.bench.visits import (
+    HUNGRIEST,
+    LISTED,
+    MARKED,
+    RECEIPT_VISIT,
+    WAIT,
+    hungriest_saves,
+    words,
+)
 from pocket21_tools.hosts.replay.handheld import Handheld
 
 
@@ -38,6 +46,13 @@ def test_a_lap_opens_every_activity_and_leaves_the_hungriest_settings(handheld, 
     assert set(ACTIVITIES) - opened == {"key_setup"}  # which only power-on shows
     assert passed >= {ACTIVITIES[name].prompt for name in LISTED} | {"exam_over", "report"}
     assert {name: handheld.app.saves.settings[name] for name in HUNGRIEST} == HUNGRIEST
+
+
+def test_the_receipt_is_reached_whatever_the_cards():
+    for seed in range(60):
+        handheld = Handheld(None, seed=seed, settings=HUNGRIEST)
+        list(prompts_on_the_way(handheld, RECEIPT_VISIT))
+        assert "RECEIPT" in " ".join(handheld.words()), seed
 
 
 def test_a_seed_fixes_the_hops():

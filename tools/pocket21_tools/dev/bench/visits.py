@@ -28,10 +28,14 @@ HUNGRIEST = {
     "drill_hands": "pairs",  # graded by Hi-Lo, this drill takes the deepest stack
 }  # fmt: skip
 LISTED = {name: activity.keys for name, activity in ACTIVITIES.items() if activity.keys}
-# These come before all others: only a beginner is introduced, and the saved exam ends only once.
+# Two players decline insurance and stand. That settles the round whatever the cards.
+RECEIPT_VISIT = f"{CASINO} 2 5 ENTER 5 ENTER WAIT {'NO WAIT ' * 4}HELP HELP"
+# These come before all others: only a beginner is introduced, the saved exam ends only once, and
+# random answers seldom reach a receipt.
 FIRST_VISITS = (
     "3 YES ENTER WAIT ENTER HELP",
     f"{LISTED['exam']} ENTER WAIT HELP CLEAR FINISH ENTER MARKED ENTER",
+    RECEIPT_VISIT,
 )
 # A round for two players that is left and continued. It follows a game's digit.
 _ROUND = "2 5 ENTER 5 ENTER RESET ENTER WAIT NO WAIT HELP HELP CLEAR"
