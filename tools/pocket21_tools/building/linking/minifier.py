@@ -16,6 +16,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 Trees = Mapping[str, ast.Module]
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+_NAME_FIELDS: dict[type, str] = {  # where a node keeps its name, if not in `name`
+    ast.Name: "id",
+    ast.Attribute: "attr",
+    ast.arg: "arg",
+    ast.keyword: "arg",
+    ast.Constant: "value",
+}
 _NAMELESS = "_"  # what a traceback shows for a function that has lost its name
 _STRINGS = "_0"  # the tuple that holds a file's short strings
 _NAME_LENGTHS = range(2, 11)  # The compiler makes a name of a string up to this long.
@@ -218,9 +225,9 @@ def _variables_of(node: ast.AST) -> list[str]:
 
 
 def _names_of(node: ast.AST) -> list[str]:
-    values = (getattr(node, field, None) for field in ("id", "attr", "arg", "name", "value"))
-    return [value for value in values if isinstance(value, str) and value]
+    name = getattr(node, _NAME_FIELDS.get(type(node), "name"), None)
+    return [name] if isinstance(name, str) and name else []
 
 
 def _rename(node: ast.AST, name: str) -> None:
-    setattr(node, next(field for field in ("id", "attr", "name") if hasattr(node, field)), name)
+    setattr(node, _NAME_FIELDS.get(type(node), "name"), name)
