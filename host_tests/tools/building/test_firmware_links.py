@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from pocket21_tools.building.compiler import board_files, firmware_sources
+from pocket21_tools.building.compiler import board_files, firmware_sources, linked_sources
 from pocket21_tools.building.linking.game import PROGRAM
 from pocket21_tools.building.linking.program import Program
 
@@ -23,3 +25,17 @@ def test_what_is_marked_as_on_demand_is_not_loaded_at_power_on():
     }
     assert {"pocket21.ui.table.seating", "pocket21.strategy.coach"} <= marked
     assert marked & set(program.closure(PROGRAM)) == set()
+
+
+@pytest.mark.slow
+def test_code_that_needs_the_search_loads_its_machine_code_before_all_else():
+    files = linked_sources()
+
+    def loads_it_first(name):
+        first = re.search(r".*import.*", files[f"pocket21/{name}.py"])[0]
+        return any(f"pocket21/{word}.py" in files for word in re.findall(r"\w+viper", first))
+
+    assert all(
+        map(loads_it_first, ["x_ui_drills_index_plays", "x_ui_exam_report", "x_strategy_book"])
+    )
+    assert not any(map(loads_it_first, ["x_ui_drills_countdown", "x_ui_exam_table"]))

@@ -20,6 +20,14 @@ ENTRY = f"{PACKAGE}.probe"  # what the tools import
 # Each gets a file of its own: MicroPython hashes a name to one byte, so a namespace of more than
 # about 250 names is slow to search.
 LAYERS = (f"{PACKAGE}.app", f"{PACKAGE}.saving.saves")
+_SEARCH = f"{PACKAGE}.strategy.coach.search"
+# The search's machine code needs a gap of 3 KB. A used heap has few, which other code fills.
+_MACHINE_CODE_FIRST = """
+try:
+    from . import _strategy_coach_loops_viper as _
+except (ImportError, ValueError):
+    pass
+"""
 
 
 def link_game(sources: Mapping[str, str]) -> dict[str, str]:
@@ -36,6 +44,9 @@ def link_game(sources: Mapping[str, str]) -> dict[str, str]:
     pack_short_strings(trees, resident, [file for file in trees if file.startswith(ON_DEMAND)])
     for file in resident:
         shrink(trees[file])
+    for unit in units.values():
+        if _SEARCH in unit.runs:
+            unit.tree.body[:0] = ast.parse(_MACHINE_CODE_FIRST).body
     trees["__init__"].body += ast.parse("LINKED = True").body
     texts = {file: text_of(tree) for file, tree in trees.items()}
     texts |= {"start": sources[f"{PACKAGE}.start"], "no_room": _link_no_room(sources)}

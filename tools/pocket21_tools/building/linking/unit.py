@@ -16,6 +16,7 @@ class Unit:
         self.head = head
         self.file = program.file_of(head)
         self.spaces = [n for m, n in program.namespaces.items() if program.head_of.get(m) == head]
+        self.runs = program.closure(head)  # the modules that have surely run once it is loaded
         self._program, self._units = program, units
         self._uses = {space: program.uses[space] for space in self.spaces}
         self.spelling = spell(self._uses)
