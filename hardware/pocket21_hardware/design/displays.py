@@ -55,7 +55,7 @@ class Display:
 SMALL = Display(
     "0.96",
     catalogue.OLED,
-    hours=96,
+    hours=95,
     size=(27.3, 27.8),
     header_below_top=1.44,
     picture=d.OLED_PICTURE,
